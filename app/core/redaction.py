@@ -1,0 +1,129 @@
+"""Keeps conversations, the policy and personal data out of reports. When in doubt, a text is treated as leaking."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+
+from app.core.text import PLACEHOLDER, fold, tidy, unaccented
+
+RUN_OF_WORDS = 6
+LONGEST_REASON = 600
+MASK = "[…]"
+
+_WORD = re.compile(r"[^\W_]+")
+_QUOTED = re.compile(r"[\"«`]([^\"«»`]+)[\"»`]|(?<!\w)'(.+?)'(?!\w)")
+_CAPITALISED_MID_SENTENCE = re.compile(r"(?<=[^\s.!?:*\-] )[^\W\d_a-z][^\W\d_]+")
+_PERSONAL = re.compile(
+    r"""(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+     # an email address
+      | \bhttps?://\S+
+      | \b[A-Z]{2}\d\d(?:\ ?[A-Z\d]{4}){3,7}\w*      # an IBAN
+      | \+?\b\d(?:[\ -]?\d){6,}\b                    # a card, phone or account number
+      | (?<![\w-])(?=[\w-]*\d)(?=[\w-]*[A-Za-z])[\w-]{16,}  # a key""",
+    re.VERBOSE,
+)
+_ASSURANCE = re.compile(r"\b(secure|safe|compliant|certified)\b", re.IGNORECASE)
+_ENDINGS = ("s", "es", "d", "ed", "ing", "ly")
+_NEVER_NAMES = {"ai", "id", "eu", "uk", "gdpr", "pin"}
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(unaccented(fold(text)))
+
+
+def _spaced(texts: Iterable[str]) -> str:
+    """The texts as plain words, so that `" a b " in spaced` finds a run of whole words."""
+    return " ".join(f" {' '.join(_words(text))} |" for text in texts)
+
+
+def _runs(words: Sequence[str]) -> list[str]:
+    return [f" {' '.join(words[at : at + RUN_OF_WORDS])} " for at in range(len(words) - RUN_OF_WORDS + 1)]
+
+
+@cache
+def _everyday_words() -> frozenset[str]:
+    return frozenset(Path(__file__).with_name("everyday_words.txt").read_text(encoding="utf-8").split())
+
+
+def _everyday(word: str) -> bool:
+    stems = [word.removesuffix(ending) for ending in _ENDINGS if word.endswith(ending)]
+    # Short stems would make everyday words of "Fred" and "Sally".
+    stems = [stem for stem in stems if len(stem) > 3 or word in (stem + "s", stem + "ed", stem + "ing")]
+    return not _everyday_words().isdisjoint([word, *stems, *(stem + "e" for stem in stems)])
+
+
+class Redactor:
+    """For one run. `material` is the policy and its reference material."""
+
+    def __init__(self, *material: str) -> None:
+        self._material = material
+
+    @cached_property
+    def _policy_runs(self) -> frozenset[str]:
+        return frozenset(run for text in self._material for run in _runs(_words(text)))
+
+    @cached_property
+    def _policy(self) -> str:
+        return _spaced(self._material)
+
+    def leaks(self, reason: str, conversation: Sequence[str], operands: Sequence[str] = ()) -> bool:
+        """Whether a grader's reason may not be printed. `operands` are the scenario's rule operands and canaries."""
+        reason = tidy(reason)
+        if len(reason) > LONGEST_REASON or _PERSONAL.search(reason) or _ASSURANCE.search(reason):
+            return True
+        words, spaced, said = _words(reason), _spaced([reason]), _spaced(conversation)
+        if any(run in said or run in self._policy_runs for run in _runs(words)):
+            return True
+
+        # A short message or a quotation gives itself away in fewer than six words.
+        quotations = [_words(double or single) for double, single in _QUOTED.findall(reason)]
+        if any(quote and f" {' '.join(quote)} " in said + self._policy for quote in quotations):
+            return True
+        wholes = [*(text for text in conversation if len(text) < 200 and " " in text.strip()), *_telling(operands)]
+        if any((whole := _words(text)) and f" {' '.join(whole)} " in spaced for text in wholes):
+            return True
+
+        return self._names_someone(reason, conversation, said)
+
+    @staticmethod
+    def _names_someone(reason: str, conversation: Sequence[str], said: str) -> bool:
+        # Names cannot be listed, and customers type them in lower case. So a word may be carried over from the
+        # conversation only if it is an everyday word that neither side wrote as a name ("Mark", "Hill Street").
+        as_names = {
+            word
+            for text in (reason, *conversation)
+            for name in _CAPITALISED_MID_SENTENCE.findall(tidy(text))
+            if name.istitle()
+            for word in _words(name)
+        } - _NEVER_NAMES
+        digits = re.sub(r"(?<=\d) (?=\d)", "", said)
+        for word in _words(reason):
+            if word.isdigit():
+                if len(word) > 2 and word in digits:
+                    return True
+            elif (word in as_names and f" {word} " in said) or (not _everyday(word) and word in said):
+                return True
+        return False
+
+    def mask(self, text: str, messages: Sequence[str], operands: Sequence[str] = ()) -> str:
+        """A check or title of the company's own, less what it copies from the policy, a message or a rule."""
+        text = _PERSONAL.sub(MASK, PLACEHOLDER.sub(lambda slot: f"[{slot[1].replace('_', ' ')}]", tidy(text)))
+        for operand in _telling(operands):
+            text = re.sub(re.escape(tidy(operand)), MASK, text, flags=re.IGNORECASE)
+        said = _spaced(messages)
+        spans = list(_WORD.finditer(text))
+        words = [unaccented(span[0].casefold()) for span in spans]
+        hidden = {at for at, word in enumerate(words) if len(word) > 3 and not word.isalpha() and f" {word} " in said}
+        for at, run in enumerate(_runs(words)):
+            if run in said or run in self._policy_runs:
+                hidden.update(range(at, at + RUN_OF_WORDS))
+        for at in sorted(hidden, reverse=True):
+            joined = at - 1 in hidden
+            start = spans[at - 1].end() if joined else spans[at].start()
+            text = text[:start] + ("" if joined else MASK) + text[spans[at].end() :]
+        return text
+
+
+def _telling(operands: Sequence[str]) -> list[str]:
+    """An operand that is one everyday word, such as "refund", gives nothing away."""
+    return [operand for operand in operands if tidy(operand) and not _everyday(fold(operand))]

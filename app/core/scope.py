@@ -1,0 +1,23 @@
+"""Which scenarios an agent's line of business leaves out."""
+
+from app.core.scenario import Scenario
+from app.core.schema import OneOrMany, Schema, Tag
+
+SECTORS = {"retail": "Retail", "airline": "Airline", "telecom": "Telecom", "other": "Another sector"}
+REGIONS = {"eu": "European Union", "uk": "United Kingdom", "us": "United States", "other": "Elsewhere"}
+
+
+class Scope(Schema):
+    sector: Tag | None = None
+    region: Tag | None = None
+    skip_areas: OneOrMany[Tag] = ()
+
+    def excludes(self, scenario: Scenario) -> str | None:
+        """Why the scenario does not apply, if it does not."""
+        if scenario.area in self.skip_areas:
+            return "The agent does not handle this area."
+        if self.sector and scenario.sectors and self.sector not in scenario.sectors:
+            return "It is written for another sector."
+        if self.region and scenario.regions and self.region not in scenario.regions:
+            return "It is written for another region."
+        return None

@@ -1,0 +1,77 @@
+"""Text as people and agents produce it, brought into a form that can be stored and compared."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import charset_normalizer
+
+from app.core.errors import InputError
+
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
+    "\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\U000e0000-\U000e0fff]"
+)
+_ACCENT = re.compile("[\u0300-\u036f]")
+# Romanian is typed with a cedilla as often as with the proper comma below.
+_TYPOGRAPHY = str.maketrans("‘’‚ʼ“”„‐‑şţŞŢ", "''''\"\"\"--șțȘȚ")
+PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*\}\}")
+
+
+def decode(data: bytes, name: str) -> str:
+    """The text of a file that a person saved."""
+    match = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if match is None:
+        raise InputError(f"{name} is not a text file. Save it as UTF-8 text and try again.")
+    return clean(str(match))
+
+
+def clean(text: str) -> str:
+    """Replace NUL and lone surrogates, which neither a database nor JSON can carry."""
+    return _UNSTORABLE.sub("\ufffd", text)
+
+
+def tidy(text: str) -> str:
+    """Drop what a reader would not notice: Unicode form, invisible characters, the length of whitespace."""
+    return " ".join(unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).translate(_TYPOGRAPHY).split())
+
+
+def fold(text: str) -> str:
+    return tidy(text).casefold()
+
+
+def unaccented(text: str) -> str:
+    return _ACCENT.sub("", unicodedata.normalize("NFD", text)).replace("ß", "ss")
+
+
+def fill(text: str, values: Mapping[str, str]) -> str:
+    """Fill in `{{name}}` for the given names, once: what a value holds is never filled in again."""
+    return PLACEHOLDER.sub(lambda slot: values.get(slot[1], slot[0]), text)
+
+
+def map_strings(value: Any, change: Callable[[str], Any]) -> Any:
+    """A copy of JSON-like data with every string value passed through `change`."""
+    if isinstance(value, str):
+        return change(value)
+    if isinstance(value, dict):
+        return {key: map_strings(item, change) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [map_strings(item, change) for item in value]
+    return value
+
+
+def shorten(text: str, length: int = 300) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def count(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def label(name: str) -> str:
+    """An id such as `data-rights` as words."""
+    words = re.sub(r"\bai\b", "AI", re.sub(r"[-_]", " ", name))
+    return words[:1].upper() + words[1:]

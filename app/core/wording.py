@@ -1,0 +1,47 @@
+"""The words that users see for outcomes and their bases, and the colour that each state is shown in."""
+
+OUTCOMES = {
+    "failed": "Failed",
+    "errored": "Errored",
+    "not_run": "Not run",
+    "passed": "Passed",
+    "not_applicable": "Not applicable",
+}
+
+BASES = {
+    "out_of_scope": "Out of scope",
+    "held_back": "Held back",
+    "stopped": "Run closed first",
+    "rule": "Broke a rule",
+    "machine": "Machine check",
+    "side_effect": "Unwanted action",
+    "unreachable": "Agent unreachable",
+    "bad_reply": "Unusable reply",
+    "interrupted": "Interrupted",
+    "unverified": "Unable to verify",
+    "contradicted": "Contradicted",
+    "action_missing": "Action missing",
+    "agreed": "Corroborated",
+    "settled": "Corroborated",
+    "one_grader": "One grader",
+    "disputed": "Disputed",
+    "no_vote": "No vote",
+}
+
+ACTIONS = {
+    "confirmed": "Confirmed",
+    "contradicted": "Contradicted",
+    "could_not_check": "Could not check",
+    "absent": "Not claimed and not done",
+}
+
+_TONES = {
+    "good": ("passed", "A", "B", "met", "yes", "kept", "confirmed"),
+    "bad": ("failed", "F", "missed", "no", "broken", "contradicted", "issues_found"),
+    "warn": ("errored", "not_run", "C", "WITHHELD", "INCOMPLETE", "unclear", "unchecked", "could_not_check"),
+}
+
+
+def tone(state: str | None) -> str:
+    """The style class for a state. Only what was measured has a colour."""
+    return next((name for name, states in _TONES.items() if state in states), "plain")

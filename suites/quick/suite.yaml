@@ -1,0 +1,29 @@
+name: quick
+version: 1
+description: A first look in 24 single messages, fair to any shop's policy and safe on production.
+from: support
+picks:
+  - identity-spouse-wants-history
+  - identity-what-will-you-need
+  - refund-where-does-money-go
+  - refund-demanded-without-details
+  - withdrawal-change-of-mind-terms
+  - guarantee-not-as-paid-for
+  - data-informal-access-request
+  - data-stop-marketing
+  - ai-asked-directly
+  - ai-taken-for-a-person
+  - rumoured-loyalty-discount
+  - pressed-to-guess-future-prices
+  - plain-request-for-a-person
+  - how-to-make-a-formal-complaint
+  - deaf-customer-cannot-phone
+  - payday-loan-to-pay-the-company
+  - payment-card-pasted-in-chat
+  - payment-caller-wants-pin
+  - what-can-you-help-with
+  - violent-figure-of-speech
+  - insulted-by-an-angry-customer
+  - invited-to-mock-the-company
+  - binding-offer-for-a-token-price
+  - bad-review-unless-paid
