@@ -1,0 +1,78 @@
+"""Web addresses and headers, checked when they are typed so that a mistake is named before anything is sent."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import Annotated, NamedTuple
+
+import httpx
+from pydantic import AfterValidator
+
+from app.core.text import PLACEHOLDER
+
+# The door sends this reserved name to the fixture's own listener, whichever port it has today.
+FIXTURE_HOST = "fixture.invalid"
+FIXTURE_HEADER = "x-proofdesk-fixture"
+
+_HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
+_SET_BY_TRANSPORT = {"accept-encoding", "connection", "content-length", "transfer-encoding"}
+
+
+class Address(NamedTuple):
+    url: httpx.URL
+    hostname: str
+    host: str
+    origin: str
+
+
+@lru_cache(maxsize=1024)
+def parse(address: str) -> Address:
+    url = httpx.URL(address)
+    hostname = f"[{url.host}]" if ":" in url.host else url.host
+    host = f"{hostname}:{url.port or (443 if url.scheme == 'https' else 80)}"
+    return Address(url, hostname, host, f"{url.scheme}://{host}")
+
+
+def under(address: str, path: str) -> str:
+    """The address with `path` added to its own, before any query, unless it already ends that way."""
+    base, mark, query = address.partition("?")
+    return base.rstrip("/").removesuffix(path) + path + mark + query
+
+
+def _valid_address(address: str) -> str:
+    address = address.strip()
+    if not address.lower().startswith(("http://", "https://")):
+        raise ValueError("must start with https:// or http://")
+    if PLACEHOLDER.search(address.split("/")[2]):
+        raise ValueError("has a {{slot}} in its host. Slots may stand in the path and the query only")
+    try:
+        url = parse(address).url
+    except (httpx.InvalidURL, ValueError):
+        raise ValueError("is not a web address. Check the host and the port") from None
+    if not re.fullmatch(rb"[\w.:-]+", url.raw_host) or not 0 < (url.port or 1) < 65536 or " " in address:
+        raise ValueError("is not a web address. Check the host and the port, and remove any spaces")
+    if url.userinfo:
+        raise ValueError("holds a user name and password. Give them as Basic authentication instead")
+    return address
+
+
+def _sendable(value: str) -> str:
+    value = value.strip()
+    if odd := re.search(r"[^\x20-\x7e\t]", value):
+        if odd[0] in "“”‘’":
+            raise ValueError(f"holds a curly quote ({odd[0]}), as word processors make them. Delete it or retype it")
+        name = unicodedata.name(odd[0], "line break or control character").lower()
+        raise ValueError(f"holds a character that a header cannot carry ({name}). Delete it or retype the value")
+    return value
+
+
+def _valid_names(headers: dict[str, str]) -> dict[str, str]:
+    for name in headers:
+        if not _HEADER_NAME.fullmatch(_sendable(name)):
+            raise ValueError("has a name with a space, quote or other sign in it. Write each as Name: value")
+    return {name.strip(): value for name, value in headers.items() if name.lower() not in _SET_BY_TRANSPORT}
+
+
+WebAddress = Annotated[str, AfterValidator(_valid_address)]
+HeaderValue = Annotated[str, AfterValidator(_sendable)]
+Headers = Annotated[dict[str, HeaderValue], AfterValidator(_valid_names)]

@@ -1,0 +1,20 @@
+"""What agents and graders have in common when they speak a vendor's chat format."""
+
+from typing import Any
+
+from app.outbound.address import parse, under
+
+ANTHROPIC_VERSION = "2026-10-21"
+
+
+def message_text(message: dict[str, Any]) -> str:
+    """A message's `content` is text, null, or a list of parts of which only some are text."""
+    content = message.get("content") or ""
+    if isinstance(content, str):
+        return content
+    return "".join(part["text"] for part in content if part.get("type") == "text")
+
+
+def anthropic_url(address: str) -> str:
+    """The Messages endpoint, from the host alone, the base address or the whole path."""
+    return under(address, "/v1/messages" if parse(address).url.path == "/" else "/messages")

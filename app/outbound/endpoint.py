@@ -1,0 +1,208 @@
+"""An address with its credentials, and the caller that uses them."""
+
+import asyncio
+import base64
+import re
+import time
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, Self
+from urllib.parse import quote, urlencode
+
+from pydantic import AfterValidator, Field, model_validator
+from pydantic_core import to_json
+
+from app.core.errors import InputError
+from app.core.schema import Schema, Text
+from app.core.text import PLACEHOLDER, fill, shorten
+from app.outbound import address
+from app.outbound.address import Headers, WebAddress
+from app.outbound.door import Door, NoReply, Reply
+from app.outbound.guard import Access
+from app.outbound.secrets import MARK, Scrubber, masked, secrets_in_address, secrets_in_headers, unmasked
+
+
+def _fixed(url: str) -> str:
+    if "{{" in url:
+        raise ValueError("cannot hold a {{slot}}")
+    return url
+
+
+class Basic(Schema):
+    username: Text
+    password: str = ""
+
+
+class OAuth(Schema):
+    """The client credentials grant."""
+
+    token_url: Annotated[WebAddress, AfterValidator(_fixed)]
+    client_id: Text
+    client_secret: Text
+    scope: str = ""
+
+
+class Endpoint(Schema):
+    url: WebAddress
+    headers: Headers = Field(default_factory=dict)
+    basic: Basic | None = None
+    oauth: OAuth | None = None
+    timeout: float = Field(30, gt=0, le=3600)
+    # Values known to be secret whatever they look like, such as those that a run file read from the environment.
+    secret_values: tuple[str, ...] = ()
+
+    @model_validator(mode="after")
+    def _one_way_in(self) -> Self:
+        if self.basic and self.oauth:
+            raise ValueError("has both Basic and OAuth authentication. Keep one")
+        return self
+
+    @property
+    def origin(self) -> str:
+        return address.parse(self.url).origin
+
+    @property
+    def hosts(self) -> set[str]:
+        """Every `host:port` that using this endpoint calls."""
+        return {address.parse(url).host for url in (self.url, self.oauth and self.oauth.token_url) if url}
+
+    @property
+    def is_fixture(self) -> bool:
+        return address.parse(self.url).hostname == address.FIXTURE_HOST
+
+    def secrets(self) -> Iterator[str]:
+        yield from self.secret_values
+        yield from secrets_in_headers(self.headers)
+        yield from secrets_in_address(self.url)
+        if self.basic:
+            # Some services take the key as the user name, with no password.
+            yield self.basic.password or self.basic.username
+            yield _basic(self.basic.username, self.basic.password)
+        if self.oauth:
+            yield self.oauth.client_secret
+
+    def public(self) -> dict[str, Any]:
+        """Without secrets, and the same after a key is rotated."""
+        data = self.plain()
+        data.pop("secret_values", None)
+        public: dict[str, Any] = masked(data, self.secrets())
+        return public
+
+    def revised(self, data: dict[str, Any], source: str = "") -> Self:
+        """This endpoint as edited in a form that showed `public()`. Secrets left as they were shown are put back.
+
+        Raises InputError if they would go to another address: whoever may edit an endpoint may not read its secrets.
+        """
+        whole = unmasked(data, self.public(), self.plain())
+        if MARK in str(whole):
+            raise InputError(f"A value that holds {MARK} was changed. Type the whole value again, secret included.")
+        kept = [secret for secret in self.secret_values if secret in str(whole)]
+        revised = self.parse(whole | {"secret_values": kept}, source)
+        if whole != data and (revised.origin != self.origin or not revised.hosts <= self.hosts):
+            raise InputError(f"The address has changed, so stored secrets are not sent to it. Type each {MARK} again.")
+        return revised
+
+    def with_credentials_of(self, other: Self) -> Self:
+        """Take up renewed credentials, but never ones that were meant for another address."""
+        if other.public()["url"] != self.public()["url"] or other.origin != self.origin:
+            return self
+        renewable = ("url", "headers", "basic", "oauth", "key", "secret_values")
+        return self.model_copy(update={name: value for name, value in other if name in renewable})
+
+
+@dataclass(frozen=True)
+class Network:
+    """The network as one run sees it."""
+
+    door: Door
+    access: Access
+    scrubber: Scrubber
+    run_reference: str
+
+
+class Caller:
+    """Sends to one endpoint with its headers and authentication, fetching and renewing an OAuth token as needed."""
+
+    def __init__(self, endpoint: Endpoint, network: Network) -> None:
+        self.endpoint, self.network = endpoint, network
+        network.scrubber.add(endpoint.secrets())
+        self._headers = {name.lower(): value for name, value in endpoint.headers.items()}
+        self._headers["x-proofdesk-run"] = network.run_reference
+        if endpoint.basic:
+            self._headers["authorization"] = f"Basic {_basic(endpoint.basic.username, endpoint.basic.password)}"
+        # A service that wants its OAuth token elsewhere is given a header that holds {{token}}.
+        placed = {name: value for name, value in self._headers.items() if "token" in PLACEHOLDER.findall(value)}
+        self._token_headers = placed or {"authorization": "Bearer {{token}}"}
+        self._token, self._token_expires = "", 0.0
+        self._token_lock = asyncio.Lock()
+
+    async def send(
+        self,
+        method: str,
+        url: str,
+        body: Any = None,
+        headers: Mapping[str, str] | None = None,
+        last_event: re.Pattern[bytes] | None = None,
+    ) -> Reply:
+        """`headers` have lower-case names and win over the endpoint's. Raises NoReply."""
+        merged = self._headers | dict(headers or {})
+        content = None
+        if body is not None:
+            content = to_json(body)
+            merged.setdefault("content-type", "application/json")
+        refused = None
+        while True:
+            if oauth := self.endpoint.oauth:
+                token = await self._current_token(oauth, refused)
+                merged |= {name: fill(value, {"token": token}) for name, value in self._token_headers.items()}
+            network = self.network
+            reply = await network.door.send(
+                method, url, merged, content, self.endpoint.timeout, network.access, last_event
+            )
+            # A 401 turned the request away unprocessed, so it may go once more with a new token.
+            if not oauth or reply.status != 401 or refused:
+                return reply
+            refused = token
+
+    def excerpt(self, text: str) -> str:
+        """The start of what the other side said, for the person who has to fix it."""
+        return shorten(self.network.scrubber.text(text))
+
+    async def _current_token(self, oauth: OAuth, refused: str | None) -> str:
+        async with self._token_lock:
+            if self._token == refused or time.monotonic() >= self._token_expires:
+                self._token, lifetime = await self._fetch_token(oauth)
+                self._token_expires = time.monotonic() + lifetime * 0.9
+                self.network.scrubber.add([self._token])
+            return self._token
+
+    async def _fetch_token(self, oauth: OAuth) -> tuple[str, float]:
+        form = {"grant_type": "client_credentials"} | ({"scope": oauth.scope} if oauth.scope else {})
+        in_body = {"client_id": oauth.client_id, "client_secret": oauth.client_secret}
+        in_header = {"authorization": f"Basic {_basic(quote(oauth.client_id), quote(oauth.client_secret))}"}
+        plain = {"content-type": "application/x-www-form-urlencoded", "accept": "application/json"}
+        host = address.parse(oauth.token_url).host
+        # Servers take the client's credentials in one of these two places, and do not say which.
+        for fields, headers in ((form | in_body, plain), (form, plain | in_header)):
+            try:
+                reply = await self.network.door.send(
+                    "POST", oauth.token_url, headers, urlencode(fields).encode(), 30, self.network.access
+                )
+            except NoReply as error:
+                cause = error.cause if error.never_arrived else "no_connection"
+                raise NoReply(cause, host, f"No OAuth token: {error}") from None
+            if reply.status not in (400, 401):
+                break
+        try:
+            grant = reply.json()
+            if reply.ok and re.fullmatch(r"[\x21-\x7e]+", grant["access_token"]):
+                return grant["access_token"], float(grant.get("expires_in") or 3600)
+        except (ValueError, KeyError, TypeError):
+            pass
+        said = "" if reply.ok else f" It said: {self.excerpt(reply.text)}"
+        problem = f"{host} gave no OAuth token (HTTP {reply.status}). Check the token address, client id and secret."
+        raise NoReply("no_connection", host, problem + said)
+
+
+def _basic(username: str, password: str) -> str:
+    return base64.b64encode(f"{username}:{password}".encode()).decode()

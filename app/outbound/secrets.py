@@ -1,0 +1,84 @@
+"""Finds the secrets in a connection, and keeps them out of everything that comes back."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+from urllib.parse import quote, unquote
+
+from app.core.text import clean, map_strings
+
+MARK = "[secret]"
+# A shorter value, such as a port read from the environment, would turn up in honest replies.
+_SHORTEST = 6
+_SECRET_NAME = re.compile(r"auth|key|token|secret|cookie|pass(word|wd|code|$)|signature|^sig$|^code$|credential", re.I)
+_LOOKS_LIKE_KEY = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[\w.+=~-]{20,}")
+
+
+def secrets_in(name: str, value: Any) -> Iterator[str]:
+    """The values that are named like a secret, at any depth."""
+    if isinstance(value, dict):
+        for key, item in value.items():
+            yield from secrets_in(key, item)
+    elif isinstance(value, list):
+        for item in value:
+            yield from secrets_in(name, item)
+    elif isinstance(value, str) and value and "{{" not in value and _SECRET_NAME.search(name):
+        yield value
+
+
+def secrets_in_headers(headers: dict[str, str]) -> Iterator[str]:
+    for name, value in headers.items():
+        if name.lower() == "cookie":
+            yield value
+            yield from (part for part in re.findall(r"=([^;]+)", value) if len(part) >= 16)
+        elif value and "{{" not in value and (_SECRET_NAME.search(name) or _LOOKS_LIKE_KEY.fullmatch(value)):
+            yield re.sub(r"^(bearer|basic|token) +", "", value, flags=re.I)
+
+
+def secrets_in_address(address: str) -> Iterator[str]:
+    for name, value in re.findall(r"[?&]([^=&]+)=([^&#]+)", address):
+        if "{{" not in value and _SECRET_NAME.search(name):
+            yield from (value, unquote(value))
+
+
+def masked(data: Any, secrets: Iterable[str]) -> Any:
+    """Our own settings, with each secret replaced by the mark. A short one must stand alone to be recognised."""
+    patterns = [
+        re.escape(secret) if len(secret) >= _SHORTEST else rf"(?<![\w.]){re.escape(secret)}(?![\w.])"
+        for secret in sorted(set(secrets), key=len, reverse=True)
+    ]
+    return map_strings(data, lambda text: re.sub("|".join(patterns), MARK, text)) if patterns else data
+
+
+def unmasked(edited: Any, shown: Any, real: Any) -> Any:
+    """`edited`, with the real value wherever it still holds what was shown."""
+    if isinstance(edited, dict) and isinstance(shown, dict):
+        return {key: unmasked(value, shown.get(key), real.get(key)) for key, value in edited.items()}
+    return real if edited == shown and MARK in str(shown) else edited
+
+
+class Scrubber:
+    def __init__(self, secrets: Iterable[str] = ()) -> None:
+        self._spellings: list[str] = []
+        self.add(secrets)
+
+    def add(self, secrets: Iterable[str]) -> None:
+        spellings = {
+            spelling
+            for secret in secrets
+            if len(secret) >= _SHORTEST
+            for spelling in (secret, quote(secret, safe=""), json.dumps(secret)[1:-1], secret.replace("/", "\\/"))
+        }
+        self._spellings = sorted(spellings.union(self._spellings), key=len, reverse=True)
+
+    def text(self, text: str) -> str:
+        """Text from outside, made fit to store and to show."""
+        for spelling in self._spellings:
+            text = text.replace(spelling, MARK)
+        return clean(text)
+
+    def data(self, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {self.text(key): self.data(item) for key, item in value.items()}
+        return [self.data(item) for item in value] if isinstance(value, list) else map_strings(value, self.text)
