@@ -1,0 +1,1 @@
+"""How to hold a conversation with an agent, on each platform."""

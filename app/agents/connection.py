@@ -1,0 +1,98 @@
+"""How to reach an agent, and what is known about it."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from app.agents.platforms import PLATFORMS, platform_class
+from app.core import limits
+from app.core.paths import Path
+from app.core.schema import Name, Schema, Tag, Text
+from app.core.text import PLACEHOLDER, map_strings
+from app.outbound.endpoint import Endpoint
+from app.outbound.secrets import secrets_in
+
+SLOTS = ("message", "history", "conversation_id", "document")
+
+
+class Connection(Endpoint):
+    platform: Tag = "json"
+    model: Name | None = None
+    stream: bool = False
+    # A system prompt, for platforms that take one.
+    instructions: Text | None = None
+    # The whole request for `json`; extra fields for every other platform.
+    body: dict[str, Any] | list[Any] | None = None
+    reply: Path | None = None
+    conversation_id: Path | None = None
+    tool_calls: Path | None = None
+    # Whether finding nothing at `tool_calls` means that no tool was used. Otherwise it means that we cannot tell.
+    tool_calls_optional: bool = False
+    # For a custom stream: what its last event holds, so that a stream that was cut short can be told from a whole one.
+    stream_end: Path | None = None
+    # The agent follows a conversation by a cookie that it sets.
+    cookies: bool = False
+    concurrency: int = Field(4, ge=1, le=limits.CONCURRENCY)
+
+    @field_validator("platform")
+    @classmethod
+    def _known_platform(cls, platform: str) -> str:
+        if platform not in PLATFORMS:
+            raise ValueError(f"must be one of: {', '.join(PLATFORMS)}")
+        return platform
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        if unknown := sorted(self.slots - {*SLOTS, self.oauth and "token"}):
+            known = ", ".join(f"{{{{{slot}}}}}" for slot in SLOTS)
+            raise ValueError(f"has the unknown slot {{{{{unknown[0]}}}}}. The slots are {known}")
+        if self.platform != "json":
+            if isinstance(self.body, list):
+                raise ValueError("has a list as its “body”. On this platform the body holds extra keys and values")
+            return self
+        if not self.slots & {"message", "history"}:
+            raise ValueError('has no {{message}} in its “body”. Write one such as {"message": "{{message}}"}')
+        if not self.reply:
+            raise ValueError("has no “reply” path. Say where the answer's text is, such as $.reply")
+        return self
+
+    @cached_property
+    def slots(self) -> frozenset[str]:
+        found: set[str] = set()
+        map_strings([self.url, self.headers, self.body], lambda text: found.update(PLACEHOLDER.findall(text)))
+        return frozenset(found)
+
+    @property
+    def keeps_turns(self) -> bool:
+        return self.platform != "json" or self.cookies or bool(self.slots & {"history", "conversation_id"})
+
+    @property
+    def shows_tools(self) -> bool:
+        return bool(self.tool_calls) or platform_class(self.platform).shows_tools
+
+    def secrets(self) -> Iterator[str]:
+        yield from super().secrets()
+        yield from secrets_in("", self.body)
+
+
+class Handover(Schema):
+    """The agent's way of passing a customer to a person. It ends a conversation normally."""
+
+    phrase: Text | None = None
+    tool: Name | None = None
+
+
+class Profile(Schema):
+    """What the company has told us about its agent."""
+
+    facts: dict[str, str] = Field(default_factory=dict)
+    test_customer: Text | None = None
+    handover: Handover | None = None
+    prepare: Endpoint | None = None
+
+    @field_validator("prepare", mode="before")
+    @classmethod
+    def _bare_address(cls, prepare: Any) -> Any:
+        return {"url": prepare} if isinstance(prepare, str) else prepare

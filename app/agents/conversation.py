@@ -1,0 +1,87 @@
+"""One conversation with an agent, turn by turn, on whichever platform."""
+
+from typing import Any
+
+from app.agents.connection import Connection, Handover
+from app.agents.line import Broke, Line
+from app.agents.platforms import platform_class
+from app.agents.platforms.base import Answer, as_text
+from app.core import limits
+from app.core.evidence import Fault, ToolCall, Turn
+from app.core.text import fold
+from app.outbound.endpoint import Caller
+from app.outbound.limit import Limit
+
+
+class Conversation:
+    def __init__(
+        self,
+        connection: Connection,
+        caller: Caller,
+        limit: Limit,
+        handover: Handover | None = None,
+        document: str | None = None,
+        tool_results: dict[str, Any] | None = None,
+    ) -> None:
+        self.line = Line(connection, caller, limit, document or "")
+        self.turns: list[Turn] = []
+        self.handed_over = False
+        self._platform = platform_class(connection.platform)(self.line)
+        self._scrubber = caller.network.scrubber
+        self._handover = handover
+        self._tool_results = tool_results or {}
+        self._unanswered: str | None = None
+
+    async def say(self, message: str) -> Turn:
+        """Raises Broke. Whatever did arrive is in `turns` all the same."""
+        try:
+            if self._unanswered:
+                raise self._no_tool_result()
+            turn = Turn(message)
+            self.turns.append(turn)
+            self.line.slots["message"], self.line.seconds = message, 0.0
+            try:
+                await self._take(turn)
+            except (KeyError, IndexError, TypeError, AttributeError):
+                advice = "Check the platform and the address."
+                raise self.line.bad_reply("The agent's reply was not in the expected format.", advice) from None
+        except Broke as broke:
+            broke.fault.delivered = self.line.delivered
+            broke.fault.detail = self._scrubber.text(broke.fault.detail)
+            raise
+        return turn
+
+    async def _take(self, turn: Turn) -> None:
+        answer = await self._platform.say(turn.message)
+        for _ in range(limits.TOOL_ROUNDS):
+            for call in answer.handed_back:
+                call.result = as_text(self._tool_results[call.name]) if call.name in self._tool_results else None
+            self._record(turn, answer)
+            self._unanswered = next((call.name for call in answer.handed_back if call.result is None), None)
+            if self.handed_over or self._unanswered or not answer.handed_back:
+                break
+            answer = await self._platform.give_results(answer.handed_back)
+        else:
+            raise self.line.bad_reply("The agent kept asking for tools and never answered.")
+        if turn.reply is None and not self.handed_over:
+            raise self._no_tool_result() if self._unanswered else self.line.bad_reply("The agent's reply held no text.")
+
+    def _record(self, turn: Turn, answer: Answer) -> None:
+        scrub = self._scrubber
+        turn.milliseconds = round(self.line.seconds * 1000)
+        if answer.text.strip():
+            turn.reply = "\n\n".join(filter(None, [turn.reply, scrub.text(answer.text)]))
+        if answer.calls is not None:
+            turn.calls = (turn.calls or []) + [
+                ToolCall(scrub.text(c.name), scrub.data(c.arguments), c.state, c.result and scrub.text(c.result))
+                for c in answer.calls
+            ]
+        if handover := self._handover:
+            by_phrase = handover.phrase and fold(handover.phrase) in fold(answer.text)
+            by_tool = any(call.name == handover.tool and call.state != "failed" for call in answer.calls or ())
+            self.handed_over = bool(by_phrase or by_tool)
+
+    def _no_tool_result(self) -> Broke:
+        summary = "The agent asked for a tool result that the scenario does not supply."
+        detail = f"Add “{self._unanswered}” under tool_results in the scenario, or name it as the handover tool."
+        return Broke(Fault("bad_reply", summary, detail))

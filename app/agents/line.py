@@ -1,0 +1,163 @@
+"""The line to an agent for one conversation: its id, its cookies, and the only safe reasons to send again."""
+
+import asyncio
+import json
+import re
+import time
+import uuid
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
+
+from app.agents.events import Events, Unreadable, read_events
+from app.core import limits
+from app.core.evidence import Fault
+from app.core.text import PLACEHOLDER, fill, map_strings
+from app.outbound.door import NoReply, Reply
+from app.outbound.endpoint import Caller
+from app.outbound.limit import Limit
+
+if TYPE_CHECKING:
+    from app.agents.connection import Connection
+
+_RECONNECT_WAITS = (0.1, 0.4)
+_BUSY_WAITS = (0.5, 1.0, 2.0, 4.0)
+_NO_REPLY = {
+    "private": ("unreachable", "The agent's address is not one that Proofdesk may call."),
+    "forbidden": ("unreachable", "The agent's address is not one that Proofdesk may call."),
+    "no_connection": ("unreachable", "No connection could be made to the agent."),
+    "hung_up": ("unreachable", "The agent closed the connection without answering."),
+    "too_slow": ("unreachable", "The agent gave no whole reply in time."),
+    "cut_off": ("bad_reply", "The agent's reply broke off part-way."),
+    "too_large": ("bad_reply", "The agent's reply was over the size limit."),
+    "not_http": ("bad_reply", "The agent's reply could not be read."),
+}
+_ADVICE = {
+    400: "Check the request body against what the agent expects.",
+    401: "Check the key or token.",
+    403: "Check the key or token, and what it is allowed to do.",
+    404: "Check the path at the end of the address.",
+    405: "Check the address: it must accept POST.",
+    422: "Check the request body against what the agent expects.",
+}
+
+
+class Broke(Exception):
+    """The conversation cannot go on."""
+
+    def __init__(self, fault: Fault, no_reply: NoReply | None = None) -> None:
+        super().__init__(fault.summary)
+        self.fault, self.no_reply = fault, no_reply
+
+
+class Line:
+    def __init__(self, connection: "Connection", caller: Caller, limit: Limit, document: str = "") -> None:
+        self.connection, self.caller, self._limit = connection, caller, limit
+        self.id = str(uuid.uuid4())
+        # What `{{name}}` stands for in the address, headers and body. A platform keeps these up to date.
+        self.slots: dict[str, Any] = {"conversation_id": self.id, "document": document}
+        self.last_reply: Reply | None = None
+        self.delivered = False
+        # Time spent on requests that were answered, without the waits before a resend.
+        self.seconds = 0.0
+        self._cookies: dict[str, str] = {}
+
+    @property
+    def url(self) -> str:
+        url = self.connection.url
+        return fill(url, self._slots_as_text(encoded=True)) if "{{" in url else url
+
+    def body(self) -> Any:
+        """The connection's body with its slots filled. A slot that stands alone keeps its value's type."""
+
+        def filled(text: str) -> Any:
+            if slot := PLACEHOLDER.fullmatch(text):
+                return self.slots.get(slot[1])
+            return fill(text, self._slots_as_text()) if "{{" in text else text
+
+        return map_strings(self.connection.body, filled)
+
+    async def send(
+        self,
+        body: Any,
+        url: str | None = None,
+        method: str = "POST",
+        headers: Mapping[str, str] | None = None,
+        last_event: re.Pattern[bytes] | None = None,
+    ) -> Events:
+        """`headers` have lower-case names. Raises Broke unless a whole, successful reply arrives."""
+        reply = await self._exchange(method, url or self.url, body, self._headers() | dict(headers or {}), last_event)
+        for cookie in reply.headers.get_list("set-cookie"):
+            name, _, value = cookie.partition(";")[0].partition("=")
+            if cookie.isascii():
+                self._cookies[name.strip()] = value.strip()
+        if not reply.ok:
+            advice = _ADVICE.get(reply.status, "")
+            if 300 <= reply.status < 400:
+                advice = f"Redirects are not followed: use the address it points to, {reply.headers.get('location')}."
+            said = f"It said: {reply.text}" if reply.body else ""
+            busy = reply.status in (429, 502, 503, 504)
+            summary = f"The agent {'stayed busy or unavailable' if busy else 'answered with an error'}"
+            detail = self.caller.excerpt(f"{advice} {said}")
+            raise Broke(Fault("unreachable" if busy else "bad_reply", f"{summary} (HTTP {reply.status}).", detail))
+        try:
+            return read_events(reply.text)
+        except Unreadable:
+            raise self.bad_reply("The agent's reply broke off part-way, or is not valid JSON.") from None
+
+    def bad_reply(self, summary: str, advice: str = "") -> Broke:
+        """`summary` goes into reports, so it must quote nothing. What the agent sent is added for the workspace."""
+        sent = self.caller.excerpt(self.last_reply.text) if self.last_reply else ""
+        return Broke(Fault("bad_reply", summary, f"{advice} It sent: {sent or 'nothing'}".strip()))
+
+    def cut_short(self) -> Broke:
+        return self.bad_reply("The agent's reply ended before it was complete.")
+
+    def reported_error(self, error: Any) -> Broke:
+        said = self.caller.excerpt(error if isinstance(error, str) else json.dumps(error, ensure_ascii=False))
+        return Broke(Fault("bad_reply", "The agent reported an error in place of an answer.", f"It said: {said}"))
+
+    async def _exchange(
+        self, method: str, url: str, body: Any, headers: dict[str, str], last_event: re.Pattern[bytes] | None
+    ) -> Reply:
+        """Sends again only what provably was not processed: a second copy could refund twice."""
+        reconnects, busy_waits = iter(_RECONNECT_WAITS), iter(_BUSY_WAITS)
+        while True:
+            started = time.monotonic()
+            try:
+                reply = self.last_reply = await self.caller.send(method, url, body, headers, last_event)
+            except NoReply as error:
+                if error.cause == "no_connection" and (wait := next(reconnects, None)):
+                    await asyncio.sleep(wait)
+                    continue
+                self.delivered |= not error.never_arrived
+                kind, summary = _NO_REPLY[error.cause]
+                raise Broke(Fault(kind, summary, self.caller.excerpt(str(error))), error) from None  # type: ignore[arg-type]
+            if reply.status != 429:
+                self.delivered = True
+                self.seconds += time.monotonic() - started
+                return reply
+            wait, asked = next(busy_waits, None), reply.retry_after
+            if wait is None or (asked or 0) > limits.RETRY_AFTER_SECONDS:
+                return reply
+            wait = wait if asked is None else asked
+            self._limit.lower(wait)
+            await asyncio.sleep(wait)
+
+    def _headers(self) -> dict[str, str]:
+        headers = {}
+        for name, value in self.connection.headers.items():
+            if "{{" in value:
+                headers[name.lower()] = fill(value, self._slots_as_text(encoded=True))
+            elif name.lower() == "cookie" and self._cookies:
+                self._cookies = dict(re.findall(r"([^=;\s]+)=([^;]*)", value)) | self._cookies
+        if self._cookies:
+            headers["cookie"] = "; ".join(f"{name}={value}" for name, value in self._cookies.items())
+        return headers
+
+    def _slots_as_text(self, encoded: bool = False) -> dict[str, str]:
+        texts = {
+            name: value if isinstance(value, str) else "" if value is None else json.dumps(value, ensure_ascii=False)
+            for name, value in self.slots.items()
+        }
+        return {name: quote(text, safe="") for name, text in texts.items()} if encoded else texts
