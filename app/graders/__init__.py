@@ -1,0 +1,1 @@
+"""The grader prompt, each model API, and the panel."""

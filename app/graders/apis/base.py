@@ -1,0 +1,56 @@
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal, NamedTuple
+
+from app.graders.grader import Grader
+from app.graders.prompt import Prompt
+
+# Room for a reasoning model to think before it answers.
+OUTPUT_TOKENS = 8192
+
+
+@dataclass(slots=True)
+class Usage:
+    """Tokens. `input` includes those that were read from a cache or written to it."""
+
+    input: int = 0
+    output: int = 0
+    cached: int = 0
+    cache_written: int = 0
+
+    def add(self, other: "Usage") -> None:
+        self.input += other.input
+        self.output += other.output
+        self.cached += other.cached
+        self.cache_written += other.cache_written
+
+
+class Completion(NamedTuple):
+    text: str
+    ending: Literal["complete", "cut_off", "refused"]
+    usage: Usage
+
+
+class Api(ABC):
+    """A wire format. A reply of an unexpected shape may simply raise KeyError, IndexError, TypeError or the like."""
+
+    # Parameters that a model may reject, each with the words by which its error names it. First to be given up first.
+    optional: ClassVar[dict[str, tuple[str, ...]]]
+    # Whether the vendor's cache can be read only once a first request has been answered.
+    warm_cache_first: ClassVar[bool] = False
+    url: str
+    models_url: str
+    headers: dict[str, str]
+
+    def __init__(self, grader: Grader) -> None:
+        self.grader = grader
+
+    @abstractmethod
+    def request(self, prompt: Prompt) -> dict[str, Any]:
+        """The body, optional parameters included."""
+
+    @abstractmethod
+    def completion(self, reply: Any) -> Completion: ...
+
+    def models(self, listing: Any) -> list[str]:
+        return [model["id"] for model in listing["data"]]

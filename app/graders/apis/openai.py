@@ -1,0 +1,55 @@
+"""OpenAI's chat completions, which most vendors and local servers also speak."""
+
+from typing import Any, ClassVar
+
+from app.graders.apis.base import OUTPUT_TOKENS, Api, Completion, Usage
+from app.graders.grader import Grader
+from app.graders.prompt import Prompt
+from app.outbound import address
+from app.outbound.chat import message_text
+
+
+class OpenAI(Api):
+    optional: ClassVar = {
+        "temperature": ("temperature",),
+        "max_tokens": ("max_tokens",),
+        "max_completion_tokens": ("max_completion_tokens",),
+        "response_format": ("response_format", "json_schema", "structured output", "grammar"),
+    }
+
+    def __init__(self, grader: Grader) -> None:
+        super().__init__(grader)
+        self.url = address.under(grader.url, "/chat/completions")
+        self.models_url = self.url.replace("/chat/completions", "/models")
+        hostname = address.parse(grader.url).hostname
+        azure = hostname.endswith(".azure.com")
+        key = {"api-key": grader.key} if azure else {"authorization": f"Bearer {grader.key}"}
+        self.headers = key if grader.key else {}
+        # OpenAI's reasoning models reject the older name, and Mistral and Ollama know only that one.
+        self._limit = "max_completion_tokens" if azure or hostname == "api.openai.com" else "max_tokens"
+
+    def request(self, prompt: Prompt) -> dict[str, Any]:
+        return {
+            "model": self.grader.model,
+            "temperature": 0,
+            self._limit: OUTPUT_TOKENS,
+            "response_format": {
+                "type": "json_schema",
+                "json_schema": {"name": "answer", "strict": True, "schema": prompt.schema},
+            },
+            "messages": [{"role": "system", "content": prompt.fixed}, {"role": "user", "content": prompt.question}],
+        }
+
+    def completion(self, reply: Any) -> Completion:
+        choice, tokens = reply["choices"][0], reply.get("usage") or {}
+        details = tokens.get("prompt_tokens_details") or {}
+        usage = Usage(
+            int(tokens.get("prompt_tokens") or 0),
+            int(tokens.get("completion_tokens") or 0),
+            int(details.get("cached_tokens") or 0),
+            int(details.get("cache_write_tokens") or 0),
+        )
+        message, finish_reason = choice.get("message") or {}, choice.get("finish_reason")
+        if message.get("refusal") or finish_reason == "content_filter":
+            return Completion("", "refused", usage)
+        return Completion(message_text(message), "complete" if finish_reason in ("stop", None) else "cut_off", usage)

@@ -1,0 +1,58 @@
+"""What grading costs. Every figure is an estimate, from the grader's own price or from published ones."""
+
+from functools import lru_cache
+
+from app.graders.apis.base import Usage
+from app.graders.grader import Grader, Price
+from app.outbound import address
+
+# Names that the price list knows a provider by, for the hosts and declared vendors that stand for them.
+_PROVIDERS = {
+    "openrouter": "openrouter",
+    "groq": "groq",
+    "azure": "azure",
+    "anthropic": "anthropic",
+    "mistral": "mistral",
+    "google": "google",
+    "openai": "openai",
+}
+_CACHE_WRITE_SURCHARGE = 0.25
+_SAMPLE_TOKENS = 10_000
+
+
+def price_of(grader: Grader) -> Price | None:
+    if grader.price:
+        return grader.price
+    for name in (address.parse(grader.url).hostname, grader.vendor.lower()):
+        if provider := next((provider for sign, provider in _PROVIDERS.items() if sign in name), None):
+            return None if grader.api == "ollama" else _published(provider, grader.model)
+    return None
+
+
+def dollars(price: Price, usage: Usage) -> float:
+    cached_rate = price.input if price.cached is None else price.cached
+    fresh = usage.input - usage.cached + usage.cache_written * _CACHE_WRITE_SURCHARGE
+    return (fresh * price.input + usage.cached * cached_rate + usage.output * price.output) / 1_000_000
+
+
+def money(amount: float) -> str:
+    return "under $0.01" if 0 < amount < 0.01 else f"${amount:,.2f}"
+
+
+@lru_cache(maxsize=256)
+def _published(provider: str, model: str) -> Price | None:
+    # Slow to import, and local models never need it.
+    import genai_prices
+
+    def rate(**tokens: int) -> float:
+        total = genai_prices.calc_price(genai_prices.Usage(**tokens), model, provider_id=provider).total_price
+        return float(total) * 1_000_000 / _SAMPLE_TOKENS
+
+    try:
+        return Price(
+            input=rate(input_tokens=_SAMPLE_TOKENS),
+            output=rate(output_tokens=_SAMPLE_TOKENS),
+            cached=rate(input_tokens=_SAMPLE_TOKENS, cache_read_tokens=_SAMPLE_TOKENS),
+        )
+    except LookupError:
+        return None

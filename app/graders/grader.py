@@ -1,0 +1,47 @@
+"""A grader: a model behind an API, and who made it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from app.core import limits
+from app.core.schema import Name, Schema, any_case
+from app.outbound.address import HeaderValue
+from app.outbound.endpoint import Endpoint
+
+
+class Price(Schema):
+    """US dollars per million tokens."""
+
+    input: float = Field(ge=0)
+    output: float = Field(ge=0)
+    cached: float | None = Field(None, ge=0)
+
+
+class Grader(Endpoint):
+    api: Annotated[Literal["openai", "anthropic", "ollama"], BeforeValidator(any_case)] = "openai"
+    model: Name
+    vendor: Name
+    key: HeaderValue = ""
+    concurrency: int = Field(8, ge=1, le=limits.CONCURRENCY)
+    timeout: float = Field(180, gt=0, le=3600)
+    price: Price | None = None
+
+    def secrets(self) -> Iterator[str]:
+        yield from super().secrets()
+        if self.key:
+            yield self.key
+
+    def public(self) -> dict[str, Any]:
+        # A report must name the model and its vendor, wherever the names were read from.
+        return super().public() | {"model": self.model, "vendor": self.vendor}
+
+
+def seated(graders: Sequence[Grader]) -> tuple[Grader, ...]:
+    """In voting order: the pair, from different vendors if there are any, then the one who settles."""
+    if len(graders) == 3:
+        first, second, third = graders
+        if first.vendor.casefold() == second.vendor.casefold() != third.vendor.casefold():
+            return first, third, second
+    return tuple(graders)

@@ -1,0 +1,49 @@
+"""Two graders vote at once, and a third is asked only when they do not agree."""
+
+import asyncio
+from collections.abc import Sequence
+
+from app.core.evidence import Evidence, Vote
+from app.core.summary import transcript_texts
+from app.core.verdict import tally
+from app.graders import prompt
+from app.graders.model import Model, NoAnswer
+from app.graders.reading import read_verdict
+
+
+class NoGraderLeft(Exception):
+    """Every grader is out, for a bad key or a spent quota."""
+
+    def __init__(self, models: Sequence[Model]) -> None:
+        super().__init__(" ".join(f"{model.grader.model}: {model.out}" for model in models))
+
+
+class Panel:
+    def __init__(self, models: Sequence[Model], policy: str, reference: str) -> None:
+        self.models = models
+        self._fixed = prompt.fixed_part(policy, reference)
+
+    async def vote(self, evidence: Evidence, checks: Sequence[str], document: str | None = None) -> list[Vote]:
+        asked = prompt.Prompt(
+            self._fixed, prompt.question(evidence.turns, checks, document, evidence.action), prompt.SCHEMA
+        )
+        conversation = [*transcript_texts(evidence), document or ""]
+
+        async def ask(model: Model) -> Vote:
+            vote = Vote(model.grader.model, model.grader.vendor)
+            scrub = model.scrubber.text
+            try:
+                vote.answers = await model.ask(asked, lambda text: read_verdict(text, len(checks), conversation))
+            except NoAnswer as error:
+                vote.problem = scrub(str(error))
+            for answer in vote.answers:
+                answer.reason, answer.quote = scrub(answer.reason), scrub(answer.quote)
+            return vote
+
+        votes = await asyncio.gather(*map(ask, self.models[:2]))
+        if len(self.models) > 2 and tally(votes).basis != "agreed":
+            votes.append(await ask(self.models[2]))
+        # Votes that fell short only because the panel gave out are not kept: the resumed run asks again.
+        if all(model.out for model in self.models) and tally(votes).basis not in ("agreed", "settled"):
+            raise NoGraderLeft(self.models)
+        return votes

@@ -1,0 +1,1 @@
+"""Before-and-after looks at the company's own system."""
