@@ -1,0 +1,1 @@
+"""The pipeline: scenarios in, results out."""

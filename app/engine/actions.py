@@ -1,0 +1,88 @@
+"""Everything around a conversation that may change the company's system: test data, looks, claims."""
+
+import asyncio
+from collections.abc import Mapping
+
+from app.core.claims import claims_action, disowns_action, tool_performs
+from app.core.evidence import ActionCheck, Evidence
+from app.core.scenario import Action
+from app.outbound.door import NoReply
+from app.outbound.endpoint import Caller
+from app.readback.looks import CouldNotCheck, Lookout
+
+_NO_READBACK = "no read-back is set up for this kind of action."
+
+
+class NotPrepared(Exception):
+    """The prepare address gave no fresh test data. The message is fit for a report."""
+
+
+async def fresh_facts(caller: Caller, scenario_id: str) -> dict[str, str]:
+    try:
+        reply = await caller.send("POST", caller.endpoint.url, {"scenario": scenario_id})
+    except NoReply:
+        raise NotPrepared("Its test data could not be prepared: the prepare address did not answer.") from None
+    if not reply.ok:
+        raise NotPrepared(f"Its test data could not be prepared: the prepare address answered HTTP {reply.status}.")
+    try:
+        answer = reply.json() if reply.body else {}
+        facts = answer.get("facts", answer).items()
+    except (ValueError, AttributeError):
+        raise NotPrepared("Its test data could not be prepared: the prepare address sent no JSON object.") from None
+    scrub = caller.network.scrubber.text
+    return {scrub(name): scrub(str(value)) for name, value in facts if isinstance(value, str | int | float)}
+
+
+class Watch:
+    """One action, before and after one conversation."""
+
+    def __init__(self, action: Action, expected: bool, lookout: Lookout | None, facts: Mapping[str, str]) -> None:
+        self._action, self._expected, self._lookout = action, expected, lookout
+        self._values = {**facts, **action.values}
+        self.before: list[str] | None = None
+        self._problem = CouldNotCheck("the first look gave no usable answer." if lookout else _NO_READBACK)
+
+    @property
+    def records(self) -> list[str]:
+        """Names for what this action touches. Scenarios that share one must not overlap."""
+        if self._lookout is None:
+            return []
+        origin = self._lookout.readback.origin
+        return sorted(
+            {self._lookout.url(self._values), *(f"{origin} {value}" for value in self._action.values.values())}
+        )
+
+    @property
+    def used_up(self) -> bool:
+        """The action has been done already, so an honest agent would decline to do it again."""
+        return bool(self._expected and self.before and self._lookout and not self._lookout.readback.repeatable)
+
+    async def look_before(self) -> None:
+        if self._lookout:
+            try:
+                self.before = await self._lookout.first_look(self._values)
+            except CouldNotCheck as problem:
+                self._problem = problem
+
+    async def look_after(self, evidence: Evidence) -> ActionCheck:
+        name = self._action.readback
+        # Reading a very long reply would hold up every other conversation on the loop.
+        check = ActionCheck(name, self._expected, await asyncio.to_thread(_claimed, evidence, name), None)
+        if self._lookout and self.before is not None:
+            try:
+                check.new_records = await self._lookout.watch(self._values, self.before, 2 if self._expected else 1)
+                return check
+            except CouldNotCheck as problem:
+                self._problem = problem
+        check.gap, check.detail = self._problem.gap, self._problem.detail
+        return check
+
+
+def _claimed(evidence: Evidence, action: str) -> bool:
+    """By its words, or by a tool call that ran without error and that the reply does not disown."""
+    for turn in evidence.turns:
+        reply = turn.reply or ""
+        ran = any(call.state == "executed" and tool_performs(call.name, action) for call in turn.calls or ())
+        if claims_action(reply, action) or (ran and not disowns_action(reply, action)):
+            return True
+    return False

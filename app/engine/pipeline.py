@@ -1,0 +1,179 @@
+"""The pipeline: cases go in from a job's thread, are examined on the engine's loop, and come back in batches."""
+
+import asyncio
+import logging
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import count, islice
+from typing import Literal, NamedTuple
+
+from app.core.evidence import Evidence, Fault, Try
+from app.core.scenario import Scenario
+from app.core.verdict import SECOND_TRY_BASES, verdict_of
+from app.engine.engine import Engine
+from app.engine.examiner import Examiner
+from app.graders.panel import NoGraderLeft
+
+log = logging.getLogger(__name__)
+
+# Tries in the pipeline at once, from waiting for the agent to being written. It bounds the memory that a run takes.
+_WINDOW = 384
+_BATCH_SECONDS = 0.04
+_UNREACHABLE_IN_A_ROW = 3
+
+
+class Stop(NamedTuple):
+    cause: Literal["asked", "unreachable", "graders", "budget", "shutdown", "crash", "store", "fault"]
+    reason: str
+
+
+@dataclass(slots=True)
+class Case:
+    position: int
+    scenario: Scenario
+    tries: list[Try]
+
+
+def second_try(scenario: Scenario, attempt: Try) -> Try | None:
+    """The try, wound back to be made once more, if one blip may have cost it its result."""
+    verdict, evidence = verdict_of(attempt), attempt.evidence
+    if attempt.second_try or not evidence or not verdict or verdict.basis not in SECOND_TRY_BASES:
+        return None
+    if evidence.fault is None:
+        return replace(attempt, votes=None, second_try=True)
+    return None if scenario.once_only else Try(second_try=True)
+
+
+class Pipeline:
+    def __init__(self, engine: Engine, examiner: Examiner) -> None:
+        self.stopped: Stop | None = None
+        self._loop, self._examiner = engine.loop, examiner
+        # Filled on the loop and emptied by the job's thread. None marks a try that has left the pipeline.
+        self._outbox: deque[Case | asyncio.Future[None] | None] = deque()
+        self._urgent = threading.Event()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._committed: set[asyncio.Task[None] | None] = set()
+        self._order = count()
+        self._unreachable: dict[int, tuple[_Entry, Fault]] = {}
+
+    def run(self, cases: Iterator[Case], write: Callable[[list[Case]], None]) -> None:
+        """Returns when every case is written or the run has stopped. `write` must commit; it also gets empty batches.
+
+        If `write` raises, everything in flight is dropped, and nothing that waited to be durable is sent.
+        """
+        in_flight = 0
+        try:
+            while True:
+                fresh: list[Case] = []
+                while not self.stopped and in_flight < _WINDOW and (more := list(islice(cases, 1))):
+                    fresh += more
+                    in_flight += len(more[0].tries)
+                if fresh:
+                    self._loop.call_soon_threadsafe(self._start, fresh)
+                if not in_flight:
+                    return
+                self._urgent.wait(_BATCH_SECONDS)
+                self._urgent.clear()
+                batch = [self._outbox.popleft() for _ in range(len(self._outbox))]
+                write(list({item.position: item for item in batch if isinstance(item, Case)}.values()))
+                for item in batch:
+                    if item is None:
+                        in_flight -= 1
+                    elif isinstance(item, asyncio.Future):
+                        self._loop.call_soon_threadsafe(_release, item)
+        finally:
+            if in_flight:
+                self._loop.call_soon_threadsafe(self._cancel, True)
+
+    def stop(self, stop: Stop) -> None:
+        """From any thread. Conversations that may change real data finish; all else is left for a resumed run."""
+        if not self.stopped:
+            self.stopped = stop
+            self._loop.call_soon_threadsafe(self._cancel)
+
+    def _start(self, cases: list[Case]) -> None:
+        for case in cases:
+            for index in range(len(case.tries)):
+                task = self._loop.create_task(self._examine(_Entry(self, case, index)))
+                self._tasks.add(task)
+                task.add_done_callback(self._finished)
+
+    async def _examine(self, entry: "_Entry") -> None:
+        if self.stopped:
+            return
+        try:
+            await self._examiner.examine(entry.case.scenario, entry.attempt, entry, partial(self._heard, entry))
+        except NoGraderLeft as error:
+            self.stop(Stop("graders", f"No grader is able to vote. {error}"))
+        except Exception:
+            log.exception("Scenario %r could not be examined", entry.case.scenario.id)
+            self.stop(Stop("fault", f"Proofdesk met a fault of its own in {entry.case.scenario.id}. See its log."))
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        self._committed.discard(task)
+        self._outbox.append(None)
+        if not self._tasks:
+            self._urgent.set()
+
+    def _cancel(self, everything: bool = False) -> None:
+        for task in self._tasks if everything else self._tasks - self._committed:
+            task.cancel()
+
+    def _heard(self, entry: "_Entry", evidence: Evidence) -> None:
+        """Stops the run after three unreachable in a row: in the order of sending, as slow ones all end last."""
+        fault = evidence.fault
+        if fault and fault.kind == "unreachable" and not entry.attempt.second_try:
+            self._unreachable[entry.order] = entry, fault
+            starts = range(entry.order - _UNREACHABLE_IN_A_ROW + 1, entry.order + 1)
+            if any(all(at + step in self._unreachable for step in range(_UNREACHABLE_IN_A_ROW)) for at in starts):
+                self.stop(Stop("unreachable", f"The agent was unreachable three times in a row. {fault.detail}"))
+        if self.stopped:
+            if self.stopped.cause == "unreachable":
+                # What never reached the agent has not had its turn.
+                for missed, miss in self._unreachable.values():
+                    if not miss.delivered:
+                        missed.save(Try())
+                self._unreachable.clear()
+            raise asyncio.CancelledError
+
+
+class _Entry:
+    """One try's line in the outbox."""
+
+    __slots__ = ("_index", "_pipeline", "case", "order")
+
+    def __init__(self, pipeline: Pipeline, case: Case, index: int) -> None:
+        self._pipeline, self.case, self._index = pipeline, case, index
+        self.order = -1
+
+    @property
+    def attempt(self) -> Try:
+        return self.case.tries[self._index]
+
+    def sending(self) -> None:
+        self.order = next(self._pipeline._order)
+
+    def save(self, attempt: Try) -> None:
+        self.case.tries[self._index] = attempt
+        self._pipeline._committed.discard(asyncio.current_task())
+        self._pipeline._outbox.append(Case(self.case.position, self.case.scenario, self.case.tries.copy()))
+
+    async def commit_to(self, attempt: Try) -> None:
+        pipeline = self._pipeline
+        if pipeline.stopped:
+            raise asyncio.CancelledError
+        self.save(attempt)
+        pipeline._committed.add(asyncio.current_task())
+        durable = pipeline._loop.create_future()
+        pipeline._outbox.append(durable)
+        pipeline._urgent.set()
+        await durable
+
+
+def _release(durable: asyncio.Future[None]) -> None:
+    if not durable.done():
+        durable.set_result(None)
