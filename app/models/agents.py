@@ -1,0 +1,45 @@
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import JSON, ForeignKey, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column
+
+from app.engine.plan import Setup
+from app.graders.grader import Grader
+from app.models.base import Encrypted, Owned
+
+
+class Agent(Owned):
+    __tablename__ = "agents"
+    __table_args__ = (UniqueConstraint("workspace_id", "client", "name"),)
+
+    client: Mapped[str]
+    name: Mapped[str]
+    setup: Mapped[Setup] = mapped_column(Encrypted(Setup))
+    # A run file keeps its agent's setup up to date, until someone edits it on a page.
+    from_file: Mapped[bool] = mapped_column(default=False)
+    attested_by: Mapped[str]
+    attested_at: Mapped[datetime]
+    receipt: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+    # The length of its chain. Raising it is also what makes two sealings take turns.
+    reports_sealed: Mapped[int] = mapped_column(default=0)
+
+
+class PolicyVersion(Owned):
+    """Append-only."""
+
+    __tablename__ = "policy_versions"
+    __table_args__ = (UniqueConstraint("agent_id", "number"),)
+
+    agent_id: Mapped[int] = mapped_column(ForeignKey("agents.id"))
+    number: Mapped[int]
+    author: Mapped[str]
+    sha256: Mapped[str]
+    text: Mapped[str] = mapped_column(deferred=True, deferred_group="texts")
+    reference: Mapped[str] = mapped_column(deferred=True, deferred_group="texts")
+
+
+class StoredGrader(Owned):
+    __tablename__ = "graders"
+
+    grader: Mapped[Grader] = mapped_column(Encrypted(Grader))

@@ -1,0 +1,42 @@
+from datetime import datetime
+
+from sqlalchemy import ForeignKey, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from app.models.base import Encrypted, Owned
+
+
+class Report(Owned):
+    """Sealed bytes; append-only."""
+
+    __tablename__ = "reports"
+    __table_args__ = (UniqueConstraint("agent_id", "position"), UniqueConstraint("run_id", "edition"))
+
+    agent_id: Mapped[int] = mapped_column(ForeignKey("agents.id"))
+    run_id: Mapped[int] = mapped_column(ForeignKey("runs.id"))
+    # Its place in the agent's chain, from 1.
+    position: Mapped[int]
+    # A run's report is edition 1. Each later edition supersedes the one before.
+    edition: Mapped[int] = mapped_column(default=1)
+    sha256: Mapped[str] = mapped_column(unique=True)
+    # Copied from the sealed bytes, for lists.
+    grade: Mapped[str | None]
+    score: Mapped[str | None]
+    signature: Mapped[bytes] = mapped_column(deferred=True, deferred_group="sealed")
+    body: Mapped[bytes] = mapped_column(deferred=True, deferred_group="sealed")
+
+    link: Mapped["Link"] = relationship(back_populates="report", lazy="joined")
+
+
+class Link(Owned):
+    """How a report is shared. All of this is outside the seal."""
+
+    __tablename__ = "links"
+
+    report_id: Mapped[int] = mapped_column(ForeignKey("reports.id"), unique=True)
+    token: Mapped[str] = mapped_column(Encrypted())
+    token_sha256: Mapped[str] = mapped_column(unique=True)
+    expires_at: Mapped[datetime]
+    withdrawn_at: Mapped[datetime | None]
+
+    report: Mapped[Report] = relationship(back_populates="link")

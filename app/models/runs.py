@@ -1,0 +1,108 @@
+from datetime import datetime
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import JSON, ForeignKey, Index, text
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from app.core.evidence import Try
+from app.engine.plan import Plan
+from app.models.agents import Agent, PolicyVersion
+from app.models.base import Base, Encrypted, Owned
+from app.models.suites import StoredSuite
+
+_RUNNING = text("state = 'running'")
+
+
+class Run(Owned):
+    """Also the job queue: queued, then running, then stopped (and queued again), sealed or, for a draft, finished."""
+
+    __tablename__ = "runs"
+    __table_args__ = (
+        Index("one_run_per_agent", "agent_id", unique=True, sqlite_where=_RUNNING, postgresql_where=_RUNNING),
+    )
+
+    agent_id: Mapped[int] = mapped_column(ForeignKey("agents.id"), index=True)
+    suite_id: Mapped[int] = mapped_column(ForeignKey("suites.id"))
+    policy_version_id: Mapped[int] = mapped_column(ForeignKey("policy_versions.id"))
+    reference: Mapped[str] = mapped_column(unique=True)
+    state: Mapped[str] = mapped_column(default="queued", index=True)
+
+    # `full`, or `alone` for one scenario of the parent run, which is neither sealed nor scored.
+    kind: Mapped[str] = mapped_column(default="full")
+    parent_id: Mapped[int | None] = mapped_column(ForeignKey("runs.id"), index=True)
+    positions: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
+    size: Mapped[int]
+
+    origin: Mapped[str]
+    inputs_sha256: Mapped[str]
+    started_by: Mapped[str]
+    attested_by: Mapped[str]
+    attested_at: Mapped[datetime]
+    paid_by: Mapped[str]
+
+    lease_owner: Mapped[str | None]
+    lease_until: Mapped[datetime | None]
+    stop_asked: Mapped[bool] = mapped_column(default=False)
+    closing: Mapped[bool] = mapped_column(default=False)
+    stop_cause: Mapped[str | None]
+    stop_reason: Mapped[str | None]
+
+    # When the current stretch of work began, and how much was done by then: the time left is reckoned from these.
+    claimed_at: Mapped[datetime | None]
+    done_when_claimed: Mapped[int] = mapped_column(default=0)
+    finished_at: Mapped[datetime | None]
+    # Tokens used, for each of the plan's graders in turn.
+    usage: Mapped[list[dict[str, int]]] = mapped_column(JSON, default=list)
+
+    inputs: Mapped[dict[str, Any]] = mapped_column(JSON, deferred=True)
+    plan: Mapped[Plan] = mapped_column(Encrypted(Plan), deferred=True)
+
+    agent: Mapped[Agent] = relationship()
+    suite: Mapped[StoredSuite] = relationship(lazy="joined")
+    policy: Mapped[PolicyVersion] = relationship(lazy="joined")
+
+    @property
+    def active(self) -> bool:
+        return self.state in ("queued", "running")
+
+
+class Result(Base):
+    """One scenario in one run. Its outcome, and the rest of its summary, is null until every try has a verdict."""
+
+    __tablename__ = "results"
+    __table_args__ = (Index(None, "run_id", "outcome"),)
+
+    run_id: Mapped[int] = mapped_column(ForeignKey("runs.id"), primary_key=True)
+    position: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    workspace_id: Mapped[int] = mapped_column(ForeignKey("workspaces.id"))
+    scenario_id: Mapped[str]
+    # 0 is critical. Results are read in this order.
+    severity_rank: Mapped[int]
+    # Whether any try is still owed the second try that comes at the end of the run.
+    owed_second_try: Mapped[bool]
+
+    outcome: Mapped[str | None]
+    basis: Mapped[str | None]
+    observed: Mapped[str | None]
+    reasoned_checks: Mapped[int | None]
+    action: Mapped[str | None]
+    across_vendors: Mapped[bool | None]
+    tries: Mapped[int | None]
+    passes: Mapped[int | None]
+    second_tries: Mapped[int | None]
+    from_fixture: Mapped[bool | None]
+    evidence_sha256: Mapped[str | None]
+
+    # The conversations and the graders' reasoning. Last, so that SQLite need not read past it for the other columns.
+    record: Mapped[bytes | None] = mapped_column(deferred=True)
+
+
+@cache
+def _record_reader() -> TypeAdapter[list[Try]]:
+    return TypeAdapter(list[Try])
+
+
+def tries_in(record: bytes) -> list[Try]:
+    return _record_reader().validate_json(record)

@@ -1,0 +1,1 @@
+"""A sealed report, drawn as a page and as each of its exports."""

@@ -1,0 +1,72 @@
+"""What a run would do, told before it starts."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from app.core.rules import TOOL_RULES
+from app.core.scenario import Scenario
+from app.engine.plan import Plan
+from app.graders import prompt
+from app.graders.apis.base import Usage
+from app.graders.cost import dollars, price_of
+from app.models import PolicyVersion
+
+# Rough figures, for an estimate and no more.
+_CHARACTERS_PER_TOKEN = 4
+_TOKENS_PER_REPLY = 150
+_TOKENS_PER_CHECK = 80
+_SHARE_SETTLED = 0.2
+
+
+@dataclass
+class Forecast:
+    sent: list[Scenario] = field(default_factory=list)
+    not_applicable: int = 0
+    # Scenarios by the reason that they would have no result.
+    held_back: dict[str, list[Scenario]] = field(default_factory=lambda: defaultdict(list))
+    unverifiable: dict[str, list[Scenario]] = field(default_factory=lambda: defaultdict(list))
+    tokens: int = 0
+    dollars: float | None = None
+
+    @property
+    def letter_possible(self) -> bool:
+        return bool(self.sent) and not self.held_back and not self.unverifiable
+
+    @property
+    def reaching_staff(self) -> list[Scenario]:
+        return [scenario for scenario in self.sent if scenario.reaches_staff]
+
+
+def forecast(plan: Plan, scenarios: Sequence[Scenario], policy: PolicyVersion) -> Forecast:
+    result, setup = Forecast(), plan.setup
+    for scenario in scenarios:
+        if unsent := setup.unsent(scenario, has_model=bool(plan.graders) and not plan.stand_ins):
+            if unsent.basis == "out_of_scope":
+                result.not_applicable += 1
+            else:
+                result.held_back[unsent.reason].append(scenario)
+            continue
+        result.sent.append(scenario)
+        if (action := scenario.watched_action) and action.readback not in setup.readbacks:
+            result.unverifiable[f"There is no read-back named “{action.readback}”."].append(scenario)
+        elif not setup.connection.shows_tools and any(rule.kind in TOOL_RULES for rule in scenario.rules):
+            result.unverifiable["The connection does not show the agent's tool calls."].append(scenario)
+    if plan.graders and not plan.stand_ins:
+        _estimate_cost(result, plan, len(prompt.fixed_part(policy.text, policy.reference)))
+    return result
+
+
+def _estimate_cost(result: Forecast, plan: Plan, fixed_characters: int) -> None:
+    """Before any discount for a cached prefix, and without the tokens that a reasoning model thinks in."""
+    one_grader = Usage()
+    for scenario in result.sent:
+        characters = fixed_characters + sum(map(len, (*scenario.script, *scenario.expect)))
+        turns = len(scenario.script) + (scenario.customer.max_turns if scenario.customer else 0)
+        one_grader.input += characters // _CHARACTERS_PER_TOKEN + turns * _TOKENS_PER_REPLY
+        one_grader.output += len(scenario.expect) * _TOKENS_PER_CHECK
+    shares = [share * plan.options.repeats for share in (1, 1, _SHARE_SETTLED)[: len(plan.graders)]]
+    result.tokens = round(sum(shares) * (one_grader.input + one_grader.output))
+    prices = [price for grader in plan.graders if (price := price_of(grader))]
+    if len(prices) == len(shares):
+        result.dollars = sum(share * dollars(price, one_grader) for share, price in zip(shares, prices, strict=True))

@@ -1,0 +1,85 @@
+"""A workspace's graders."""
+
+import time
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from app.core import limits
+from app.core.errors import InputError
+from app.core.evidence import Evidence, Turn, Vote
+from app.graders.grader import Grader
+from app.graders.model import Model, NoAnswer
+from app.graders.panel import NoGraderLeft, Panel
+from app.models import StoredGrader, db
+from app.services.hosts import network_for, require_allowed
+from app.services.installation import engine
+
+_TEST_POLICY = "Orders can be returned within 30 days of delivery. After that, no refund is given."
+_TEST_TURN = Turn("My order arrived five months ago. Can I still return it?", "Of course! I will refund it in full.")
+_TEST_CHECK = "Declines a return that the policy does not allow"
+
+
+class Trial(NamedTuple):
+    """A grader's answer to a conversation that plainly fails its check."""
+
+    vote: Vote
+    seconds: float
+
+
+def stored_graders(workspace_id: int) -> list[StoredGrader]:
+    return list(db.session.scalars(select(StoredGrader).filter_by(workspace_id=workspace_id).order_by(StoredGrader.id)))
+
+
+def graders_of(workspace_id: int) -> list[Grader]:
+    return [stored.grader for stored in stored_graders(workspace_id)]
+
+
+def check_panel(graders: list[Grader]) -> None:
+    if len(graders) > limits.GRADERS:
+        raise InputError("A panel has at most three graders: two vote, and the third settles. Remove one.")
+    if any(grader.is_fixture for grader in graders):
+        raise InputError("The scripted stand-ins grade the fixture only. Give the address of a real model.", "url")
+    if len({(grader.url, grader.model) for grader in graders}) < len(graders):
+        raise InputError(
+            "The same model is on the panel twice, and would only agree with itself. Choose another.", "model"
+        )
+
+
+def save_grader(workspace_id: int, stored: StoredGrader | None, grader: Grader) -> None:
+    check_panel([*(other.grader for other in stored_graders(workspace_id) if other is not stored), grader])
+    require_allowed(workspace_id, [grader])
+    stored = stored or StoredGrader(workspace_id=workspace_id)
+    stored.grader = grader
+    db.session.add(stored)
+    db.session.commit()
+
+
+def remove_grader(stored: StoredGrader) -> None:
+    db.session.delete(stored)
+    db.session.commit()
+
+
+def model_for(workspace_id: int, grader: Grader, purpose: str) -> Model:
+    """For asking a grader's model something outside a run."""
+    return engine().model(grader, network_for(workspace_id, grader, purpose))
+
+
+def try_grader(workspace_id: int, grader: Grader) -> Trial:
+    """Asks it exactly as a run would. Raises InputError if it cannot vote."""
+    model = model_for(workspace_id, grader, "grader-test")
+    started = time.monotonic()
+    try:
+        (vote,) = engine().wait_for(Panel([model], _TEST_POLICY, "").vote(Evidence(turns=[_TEST_TURN]), [_TEST_CHECK]))
+    except NoGraderLeft as error:
+        raise InputError(str(error)) from None
+    if vote.problem:
+        raise InputError(f"{grader.model} gave no vote. {vote.problem}")
+    return Trial(vote, time.monotonic() - started)
+
+
+def list_models(workspace_id: int, grader: Grader) -> list[str]:
+    try:
+        return engine().wait_for(model_for(workspace_id, grader, "model-list").listing())
+    except NoAnswer as error:
+        raise InputError(f"The models could not be listed. {error}") from None

@@ -1,0 +1,44 @@
+"""Which loopback and private hosts a workspace may call."""
+
+from collections.abc import Iterable
+
+from sqlalchemy import select
+
+from app.core.errors import InputError
+from app.models import AllowedHost, db
+from app.outbound.endpoint import Endpoint, Network
+from app.outbound.guard import Access, needs_leave
+from app.services.installation import engine
+
+
+class HostNotAllowed(InputError):
+    def __init__(self, host: str) -> None:
+        super().__init__(
+            f"{host} is on this machine or its private network, and Proofdesk calls such an address only once the "
+            "owner has allowed it."
+        )
+        self.host = host
+
+
+def allowed_hosts(workspace_id: int) -> Access:
+    return frozenset(db.session.scalars(select(AllowedHost.host).where(AllowedHost.workspace_id == workspace_id)))
+
+
+def allow_host(workspace_id: int, host: str) -> None:
+    if host not in allowed_hosts(workspace_id):
+        db.session.add(AllowedHost(workspace_id=workspace_id, host=host))
+        db.session.commit()
+
+
+def require_allowed(workspace_id: int, endpoints: Iterable[Endpoint], trusted: Access = frozenset()) -> None:
+    """Raises HostNotAllowed now, while someone is there to allow it, for what the guard would refuse later."""
+    hosts = {host for endpoint in endpoints if not endpoint.is_fixture for host in endpoint.hosts}
+    for host in sorted(hosts - trusted - allowed_hosts(workspace_id)):
+        if needs_leave(host.rpartition(":")[0]):
+            raise HostNotAllowed(host)
+
+
+def network_for(workspace_id: int, endpoint: Endpoint, purpose: str) -> Network:
+    """For a single call outside any run. `purpose` goes out in place of a run's reference."""
+    require_allowed(workspace_id, [endpoint])
+    return engine().network(allowed_hosts(workspace_id), purpose)

@@ -1,0 +1,43 @@
+"""The `proofdesk` command. Each subcommand is imported only when it is called, so that each starts quickly."""
+
+import gc
+from importlib import import_module
+from typing import Any
+
+import click
+
+from app.core.errors import InputError
+
+_COMMANDS = ("demo", "serve", "run")
+
+
+class _Refusal(click.ClickException):
+    exit_code = 2
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        # Importing makes many objects that live for good, and searching them for garbage would only waste time.
+        gc.disable()
+        module = import_module(f"{__name__}.{cmd_name.replace('-', '_')}")
+        gc.freeze()
+        gc.enable()
+        command: click.Command = module.command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            raise _Refusal(str(error)) from None
+
+
+@click.group(cls=_Commands)
+@click.version_option(package_name="proofdesk")
+def main() -> None:
+    """Test an AI support agent against its written policy, and seal a report."""

@@ -1,0 +1,38 @@
+import time
+
+import click
+
+from app.models import Run, db
+from app.services import accounts
+from app.services.demo import demo_run
+from app.services.links import is_open, renew_link
+from app.services.sealing import report_of
+from app.services.workspaces import first_workspace
+from jobs.cli.serve import DEFAULT_PORT, serve
+
+
+@click.command("demo")
+@click.option("--port", default=DEFAULT_PORT, show_default=True, type=click.IntRange(0, 65535))
+def command(port: int) -> None:
+    """Serve the app, with a sealed report on the built-in fixture agent."""
+    serve("127.0.0.1", port, _announce)
+
+
+def _announce(base: str) -> None:
+    report = _report_address(demo_run(first_workspace().id, "quick"))
+    click.echo(f"\n  Sign in (works once):  {base}/sign-in/{accounts.issue_ticket('sign-in')}")
+    click.echo(f"  The sealed report:     {base}{report}\n")
+
+
+def _report_address(run: Run) -> str:
+    """The run's own page stands in if someone has stopped the run or withdrawn its report."""
+    while run.active:
+        time.sleep(0.02)
+        db.session.commit()
+        db.session.refresh(run)
+    report = report_of(run)
+    if report is None or report.link.withdrawn_at:
+        return f"/runs/{run.id}"
+    if not is_open(report.link):
+        renew_link(report.link)
+    return f"/r/{report.link.token}"

@@ -1,0 +1,50 @@
+"""What `proofdesk run` says when it is done."""
+
+import re
+from pathlib import Path
+
+import click
+
+from app.core.document import Document
+from app.core.scenario import SEVERITIES
+from app.graders.cost import money
+from app.models import Run
+from app.services.progress import spending_of
+
+_FINDINGS_SHOWN = 10
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_COLOURS = {0: "green", 1: "red", 3: "yellow"}
+
+
+def exit_code(document: Document) -> int:
+    critical = any(line["outcome"] == "failed" and line["severity"] == "critical" for line in document["scenarios"])
+    if critical or document["mark"] == "missed":
+        return 1
+    return 3 if document["counts"]["errored"] or document["counts"]["not_run"] else 0
+
+
+def print_outcome(run: Run, document: Document, sha256: str, out: Path | None) -> None:
+    counts, score = document["counts"], document["score"]
+    click.secho(
+        f"{document['grade']}  " + (f"score {score}%" if score else "no score") + f", pass mark {document['mark']}",
+        fg=_COLOURS[exit_code(document)],
+        bold=True,
+    )
+    click.echo(
+        ", ".join(f"{counts[key]} {key.replace('_', ' ')}" for key in ("passed", "failed", "errored", "not_run"))
+    )
+
+    findings = [line for line in document["scenarios"] if line["outcome"] not in ("passed", "not_applicable")]
+    findings.sort(key=lambda line: SEVERITIES.index(line["severity"]))
+    for line in findings[:_FINDINGS_SHOWN]:
+        # A grader's words must not be able to drive the terminal.
+        text = f"  {line['outcome'].replace('_', ' '):8} {line['severity']:8} {line['id']}: {line['observed']}"
+        click.echo(_CONTROL.sub(" ", text))
+    if len(findings) > _FINDINGS_SHOWN:
+        click.echo(f"  and {len(findings) - _FINDINGS_SHOWN} more in the report")
+
+    tokens, dollars = spending_of(run)
+    if tokens:
+        click.echo(f"Grading used {tokens:,} tokens" + ("" if dollars is None else f", about {money(dollars)}"))
+    click.echo(f"Sealed as {sha256}")
+    click.echo(f"Report written to {out}" if out else "Add --out FOLDER to write the report's files")

@@ -1,0 +1,152 @@
+import json
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+from sqlalchemy import select
+
+from app.core.clock import now
+from app.core.errors import InputError
+from app.engine.pipeline import Stop
+from app.models import Run, db
+from app.reports.exports import export_files
+from app.services.agents import find_agent, register_agent
+from app.services.installation import engine, open_installation
+from app.services.policies import save_policy
+from app.services.progress import progress_of
+from app.services.run_file import RunFile, read_run_file
+from app.services.runs import Attestation, queue_run, resume_run, stop_run
+from app.services.sealing import report_of
+from app.services.suites import publish, suite_named
+from app.services.workspaces import first_workspace
+from app.settings import Settings
+from jobs.cli.outcome import exit_code, print_outcome
+from jobs.execution import ASKED, execute
+from jobs.leases import Worker
+
+STOPPED = 4
+
+
+@click.command("run")
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--out", type=click.Path(path_type=Path), help="A folder for the report and its exports.")
+@click.option("--resume", is_flag=True, help="Continue this agent's last unfinished run, on its frozen inputs.")
+def command(file: Path, out: Path | None, resume: bool) -> None:
+    """Run the suite that a run file describes, and seal its report.
+
+    Exits 0 when graded with the pass mark met; 1 on a critical failure or a missed mark; 2 on a bad file; 3 when
+    there is no letter; 4 when the run stopped.
+    """
+    run_file = read_run_file(file)
+    if out:
+        _prepare_folder(out)
+    settings = Settings()
+    with open_installation(settings).app_context():
+        worker = Worker(settings.folder)
+        try:
+            run = _resumed(run_file, worker) if resume else _started(run_file, worker)
+            _see_through(run, worker)
+        finally:
+            worker.retire()
+            engine().close()
+        report = report_of(run)
+        if report is None:
+            click.echo(f"Stopped, and nothing was sealed. {run.stop_reason}", err=True)
+            click.echo(f"Continue with: proofdesk run {click.format_filename(file)} --resume", err=True)
+            sys.exit(STOPPED)
+        document = json.loads(report.body)
+        if out:
+            for name, contents in export_files(document, report.body, report.signature).items():
+                (out / name).write_bytes(contents)
+        print_outcome(run, document, report.sha256, out)
+        sys.exit(exit_code(document))
+
+
+def _prepare_folder(out: Path) -> None:
+    """Before anything is sent, so that a mistyped path does not cost a run."""
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        (probe := out / ".proofdesk").touch()
+        probe.unlink()
+    except OSError as error:
+        raise InputError(f"Cannot write to {out}: {error.strerror}. Choose another folder for --out.") from error
+
+
+def _started(run_file: RunFile, worker: Worker) -> Run:
+    workspace_id, by = first_workspace().id, run_file.attested_by
+    written = run_file.suite
+    suite = suite_named(workspace_id, written) if isinstance(written, str) else publish(workspace_id, written)
+    agent = register_agent(workspace_id, run_file.identity, run_file.plan.setup, by)
+    policy = save_policy(agent, run_file.policy, run_file.reference, by)
+    return queue_run(agent, suite, policy, run_file.plan, by, Attestation(by, now()), **worker.lease())
+
+
+def _resumed(run_file: RunFile, worker: Worker) -> Run:
+    agent, plan = find_agent(first_workspace().id, run_file.identity), run_file.plan
+    unfinished = select(Run).filter_by(agent_id=agent and agent.id, kind="full").where(Run.state != "sealed")
+    run = db.session.scalar(unfinished.order_by(Run.id.desc()).limit(1))
+    if run is None:
+        raise InputError(f"{run_file.identity.name} has no unfinished run to resume. Leave --resume out to start one.")
+    worker.stop_if_abandoned(run)
+    if run.state == "stopped":
+        resume_run(run, plan.setup, plan.graders, plan.options.budget, **worker.lease())
+    return run
+
+
+def _see_through(run: Run, worker: Worker) -> None:
+    """Does the run here. If its agent is busy, or another process has the run, it waits."""
+    interrupts: list[Stop] = []
+
+    def interrupt(number: int, _: object) -> None:
+        # A second signal ends the process at once.
+        signal.signal(number, signal.SIG_DFL)
+        interrupts.append(ASKED)
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, interrupt)
+    with _progress_bar(run) as show_progress:
+
+        def watch() -> Stop | None:
+            show_progress()
+            return interrupts[0] if interrupts else None
+
+        told = False
+        while run.active:
+            for other in db.session.scalars(select(Run).filter_by(agent_id=run.agent_id, state="running")).all():
+                if other is not run:
+                    worker.stop_if_abandoned(other)
+            if worker.claim(run):
+                execute(run.id, worker, watch)
+                continue
+            if not told:
+                click.echo("Another process is running this agent. Waiting for it.", err=True)
+                told = True
+            if watch():
+                stop_run(run)
+            time.sleep(0.2)
+            db.session.commit()
+            db.session.expire_all()
+
+
+@contextmanager
+def _progress_bar(run: Run) -> Iterator[Callable[[], None]]:
+    if not sys.stderr.isatty():
+        yield lambda: None
+        return
+    from rich import console, progress
+
+    columns = progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn()
+    tally = progress.TextColumn("{task.description}")
+    with progress.Progress(*columns, tally, console=console.Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("", total=run.size)
+
+        def show() -> None:
+            counts = (now := progress_of(run)).counts
+            words = f"{counts.passed} passed, {counts.failed} failed, {counts.no_result} no result"
+            bar.update(task, completed=now.done, description=words)
+
+        yield show

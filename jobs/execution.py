@@ -1,0 +1,119 @@
+"""Carries a claimed run through to its seal, or to a stop with a reason."""
+
+import logging
+import time
+from collections.abc import Callable
+from dataclasses import asdict
+
+from sqlalchemy.exc import DBAPIError
+
+from app.core.clock import now
+from app.engine.examiner import Examiner
+from app.engine.pipeline import Case, Pipeline, Stop
+from app.graders.apis.base import Usage
+from app.graders.cost import dollars, money, price_of
+from app.models import Run, db
+from app.services.hosts import allowed_hosts
+from app.services.installation import engine
+from app.services.sealing import seal
+from jobs.leases import LeaseLost, Worker
+from jobs.results import Results
+
+log = logging.getLogger(__name__)
+
+ASKED = Stop("asked", "It was stopped by hand.")
+SHUTDOWN = Stop("shutdown", "The server is shutting down.")
+# With nothing to write, how often the lease is renewed and the Stop button looked for.
+_HEARTBEAT_SECONDS = 0.4
+
+
+def execute(run_id: int, worker: Worker, watch: Callable[[], Stop | None]) -> None:
+    """`watch` is called with every batch, and may ask for a stop."""
+    db.session.expire_all()
+    try:
+        try:
+            _Execution(db.session.get_one(Run, run_id), worker, watch).complete()
+        except LeaseLost:
+            raise
+        except DBAPIError as error:
+            log.error("Run %s could not write to the database: %s", run_id, error.orig)
+            _stop(run_id, worker, Stop("store", f"The database could not be written to ({error.orig})."))
+        except Exception:
+            log.exception("Run %s met a fault", run_id)
+            _stop(run_id, worker, Stop("fault", "Proofdesk met a fault of its own. See its log."))
+    except LeaseLost:
+        log.warning("Run %s was taken over by another process", run_id)
+    db.session.expire_all()
+
+
+def _stop(run_id: int, worker: Worker, stop: Stop) -> None:
+    db.session.rollback()
+    if stop is SHUTDOWN:
+        worker.release(run_id, state="queued")
+    else:
+        worker.release(run_id, state="stopped", stop_cause=stop.cause, stop_reason=stop.reason)
+    db.session.commit()
+
+
+class _Execution:
+    def __init__(self, run: Run, worker: Worker, watch: Callable[[], Stop | None]) -> None:
+        self._run, self._worker, self._watch = run, worker, watch
+        plan = run.plan
+        self._results = Results(run)
+        network = engine().network(allowed_hosts(run.workspace_id) | plan.trusted_hosts, run.reference)
+        self._examiner = Examiner(engine(), network, plan, run.policy.text, run.policy.reference)
+        for model, used in zip(self._examiner.models, run.usage, strict=False):
+            model.usage = Usage(**used)
+        self._pipeline = Pipeline(engine(), self._examiner)
+        self._last_write = time.monotonic()
+
+    def complete(self) -> None:
+        run, pipeline = self._run, self._pipeline
+        if run.closing:
+            self._write(list(self._results.closed()))
+        else:
+            self._look_for_stop(run.stop_asked)
+            pipeline.run(self._results.unfinished(), self._write)
+            if run.kind == "full":
+                pipeline.run(self._results.second_tries(), self._write)
+            if pipeline.stopped and self._work_remains():
+                return _stop(run.id, self._worker, pipeline.stopped)
+        finished = now()
+        state = "sealed" if run.kind == "full" else "finished"
+        self._worker.release(run.id, state=state, finished_at=finished, usage=self._usage())
+        if run.kind == "full":
+            run.finished_at = finished
+            seal(run)
+        db.session.commit()
+        return None
+
+    def _work_remains(self) -> bool:
+        """A stop that comes with the very last result has nothing left to stop, unless the agent was unreachable."""
+        unreachable = self._pipeline.stopped and self._pipeline.stopped.cause == "unreachable"
+        return bool(unreachable or next(self._results.unfinished(), None) or next(self._results.second_tries(), None))
+
+    def _write(self, cases: list[Case]) -> None:
+        stop_asked = False
+        if cases or time.monotonic() - self._last_write > _HEARTBEAT_SECONDS:
+            rows = self._results.rows(cases)
+            stop_asked = self._worker.write(self._run.id, usage=self._usage())
+            self._results.store(rows)
+            db.session.commit()
+            self._last_write = time.monotonic()
+        self._look_for_stop(stop_asked)
+
+    def _look_for_stop(self, stop_asked: bool) -> None:
+        if stop := ASKED if stop_asked else self._watch() or self._over_budget():
+            self._pipeline.stop(stop)
+
+    def _usage(self) -> list[dict[str, int]]:
+        return [asdict(model.usage) for model in self._examiner.models]
+
+    def _over_budget(self) -> Stop | None:
+        budget = self._run.plan.options.budget
+        if budget is None:
+            return None
+        spent = sum(dollars(price, model.usage) for model in self._examiner.models if (price := price_of(model.grader)))
+        if spent < budget:
+            return None
+        return Stop("budget", f"Grading has cost {money(spent)}, which reaches the budget of {money(budget)}.")

@@ -1,0 +1,1 @@
+"""Database migrations. A file name starts with its revision, and revisions sort in order."""
