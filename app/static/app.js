@@ -1,0 +1,35 @@
+// The little that HTML and htmx cannot do alone. Every page works without it.
+
+document.addEventListener("submit", (event) => {
+  const { target: form, submitter } = event;
+  const question = submitter?.dataset.confirm;
+  if (form.querySelector(".busy") || (question && !confirm(question))) event.preventDefault();
+  if (!event.defaultPrevented && !submitter?.hasAttribute("data-download")) submitter?.classList.add("busy");
+});
+
+// Going back restores a page as it was left, in mid-submit.
+addEventListener("pageshow", () => document.querySelectorAll(".busy").forEach((it) => it.classList.remove("busy")));
+
+document.addEventListener("click", async (event) => {
+  const button = event.target.closest("[data-copy]");
+  if (!button) return;
+  const field = document.getElementById(button.dataset.copy);
+  field.select();
+  // There is no clipboard on a plain-HTTP address, where selecting the text is the next best thing.
+  await navigator.clipboard?.writeText(field.value);
+  button.textContent = navigator.clipboard ? "Copied" : "Selected";
+});
+
+// An option may carry values, or placeholders, for the form's other fields.
+document.addEventListener("change", ({ target }) => {
+  const { fills, examples } = target.selectedOptions?.[0]?.dataset ?? {};
+  for (const [name, value] of Object.entries(JSON.parse(fills ?? "{}"))) target.form.elements[name].value = value;
+  for (const [id, text] of Object.entries(JSON.parse(examples ?? "{}"))) {
+    const element = document.getElementById(id);
+    element["placeholder" in element ? "placeholder" : "textContent"] = text;
+  }
+});
+
+for (const [name, hidden] of [["htmx:sendError", false], ["htmx:responseError", false], ["htmx:afterSwap", true]]) {
+  document.addEventListener(name, () => (document.getElementById("offline").hidden = hidden));
+}

@@ -1,0 +1,100 @@
+from typing import Any
+
+from flask import Blueprint, flash, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from sqlalchemy import select
+
+from app.agents.platforms import PLATFORMS, platform_class
+from app.agents.proposal import settings_from_curl
+from app.core.errors import InputError
+from app.engine.plan import Setup
+from app.models import Agent, Report, Run, db
+from app.services.agents import Identity, connect_agent
+from app.services.demo import fixture_agent
+from app.services.standing import standings
+from app.web.access import member, owned, requires
+from app.web.connection_form import BLANK, connection_as_form, read_connection
+from app.web.forms import labelled, page_number, typed
+from app.web.rendering import page
+
+bp = Blueprint("agents", __name__, url_prefix="/agents")
+
+_RUNS_PER_PAGE = 20
+
+
+@bp.get("/<int:agent_id>")
+@requires("viewer")
+def show(agent_id: int) -> ResponseReturnValue:
+    agent, number = owned(Agent, agent_id), page_number()
+    query = select(Run).filter_by(agent_id=agent.id).where(Run.kind != "alone").order_by(Run.id.desc())
+    runs = db.session.scalars(query.limit(_RUNS_PER_PAGE + 1).offset((number - 1) * _RUNS_PER_PAGE)).all()
+    reports = db.session.scalars(select(Report).where(Report.run_id.in_([run.id for run in runs])).order_by(Report.id))
+    return page(
+        "agents/show.html",
+        agent=agent,
+        standing=standings(agent.workspace_id, agent)[0],
+        runs=runs[:_RUNS_PER_PAGE],
+        reports={report.run_id: report for report in reports},
+        number=number,
+        more=len(runs) > _RUNS_PER_PAGE,
+    )
+
+
+@bp.route("/new", methods=["GET", "POST"])
+@requires("member")
+def new() -> ResponseReturnValue:
+    return _form(None, BLANK) if request.method == "GET" else _save(None)
+
+
+@bp.route("/<int:agent_id>/connection", methods=["GET", "POST"])
+@requires("member")
+def edit(agent_id: int) -> ResponseReturnValue:
+    agent = owned(Agent, agent_id)
+    if request.method == "POST":
+        return _save(agent)
+    form = connection_as_form(agent.setup.connection.public())
+    return _form(agent, form | {"client": agent.client, "name": agent.name, "target": agent.setup.target})
+
+
+@bp.post("/fixture")
+@requires("member")
+def add_fixture() -> ResponseReturnValue:
+    return redirect(url_for("starting.start", agent_id=fixture_agent(member().workspace_id).id))
+
+
+def _save(agent: Agent | None) -> ResponseReturnValue:
+    form: dict[str, Any] = request.form.to_dict()
+    try:
+        if command := form.get("curl", "").strip():
+            try:
+                pasted = connection_as_form(settings_from_curl(command))
+            except InputError as error:
+                raise InputError(str(error), "curl") from None
+            form = pasted | typed(form, "client", "name", "authorised", "target")
+        if accepted := form.pop("use_path", None):
+            form["reply"] = accepted
+        with labelled({"client": "The client's name", "name": "The agent's name"}):
+            identity = Identity.parse(typed(form, "client", "name"))
+        setup = _setup(agent, form)
+        if not form.get("authorised"):
+            raise InputError("Tick the box to attest that you own this agent or may test it.", "authorised")
+        saved = connect_agent(member().workspace_id, agent, identity, setup, member().user.name)
+    except InputError as error:
+        return _form(agent, form, error)
+    if setup.target != saved.setup.target:
+        flash("The address changed, so this agent counts as production again.")
+    flash("Connected. The agent's answer is kept as its receipt." if agent is None else "The connection is saved.")
+    return redirect(url_for(".show", agent_id=saved.id))
+
+
+def _setup(agent: Agent | None, form: dict[str, Any]) -> Setup:
+    connection = read_connection(form, agent.setup.connection if agent else None)
+    setup = agent.setup.model_copy(update={"connection": connection}) if agent else Setup(connection=connection)
+    if member().at_least("admin"):
+        return setup.model_copy(update={"target": "test" if form.get("target") == "test" else "production"})
+    return setup
+
+
+def _form(agent: Agent | None, form: dict[str, Any], error: InputError | None = None) -> ResponseReturnValue:
+    platforms = {name: (title, platform_class(name)) for name, title in PLATFORMS.items()}
+    return page("agents/connection.html", error=error, form=form, agent=agent, platforms=platforms)

@@ -1,0 +1,47 @@
+"""The form that connects an agent."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from app.agents.connection import Connection
+from app.core.errors import InputError
+from app.core.files import parse_json
+from app.web.forms import ENDPOINT_LABELS, Form, as_form, labelled, read_endpoint, typed
+from app.web.rendering import pretty_json
+
+BLANK = {"platform": "json", "body": pretty_json({"message": "{{message}}"}), "reply": "$.reply"}
+
+_LABELS = ENDPOINT_LABELS | {
+    "platform": "The platform",
+    "model": "The model",
+    "reply": "The reply path",
+    "conversation_id": "The conversation id path",
+    "tool_calls": "The tool calls path",
+    "stream_end": "The end-of-stream path",
+    "concurrency": "The number of conversations at once",
+    "body": "The request body",
+}
+_CUSTOM = ("reply", "conversation_id", "tool_calls", "tool_calls_optional", "stream_end", "cookies")
+_PLATFORM = ("model", "instructions", "stream")
+
+
+def read_connection(form: Form, stored: Connection | None) -> Connection:
+    custom = form.get("platform", "json") == "json"
+    own = typed(form, "platform", "concurrency", *(_CUSTOM if custom else _PLATFORM))
+    field = "body" if custom else "extra"
+    if text := typed(form, field).get(field):
+        try:
+            own["body"] = parse_json(text, "The request body")
+        except InputError as error:
+            raise InputError(str(error), field) from None
+        if not isinstance(own["body"], dict | list):
+            raise InputError('The request body must be a JSON object, such as {"message": "{{message}}"}.', field)
+    with labelled(_LABELS):
+        return read_endpoint(Connection, form, own, stored, "The connection")
+
+
+def connection_as_form(settings: Mapping[str, Any]) -> dict[str, Any]:
+    form = as_form({name: value for name, value in settings.items() if value and name != "body"})
+    if settings.get("body"):
+        form["body" if settings.get("platform", "json") == "json" else "extra"] = pretty_json(settings["body"])
+    return BLANK | form

@@ -1,0 +1,40 @@
+"""Error pages that say what happened and what to do."""
+
+from flask import Flask
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException
+
+from app.core import limits
+from app.core.errors import InputError
+from app.web.rendering import page
+
+_WORDS = {
+    403: ("Not allowed", "Your role in this workspace does not allow this. Ask its owner."),
+    404: ("Nothing here", "This address leads nowhere. Check that it was copied whole."),
+    413: ("Too large", f"A form or file may be up to {limits.FILE_BYTES // 1_000_000} MB. Go back and send less."),
+    429: ("Too many attempts", "Wait a few minutes, then try again."),
+    500: ("Something went wrong", "This is a fault in Proofdesk, and its log has the details. Go back and try again."),
+}
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(InputError, _input_error)
+
+
+def error_page(status: int, title: str, advice: str) -> tuple[str, int]:
+    return page("error.html", "message", title=title, advice=advice)[0], status
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    status = error.code or 500
+    if isinstance(error, CSRFError):
+        return error_page(
+            status, "This form has expired", "Go back, copy what you typed, reload the page and try again."
+        )
+    return error_page(status, *_WORDS.get(status, (error.name, error.description or "")))
+
+
+def _input_error(error: InputError) -> ResponseReturnValue:
+    return error_page(422, "That cannot be done", str(error))

@@ -1,0 +1,82 @@
+"""Between a form's text and the settings that it stands for."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from flask import request
+
+from app.core.errors import InputError
+from app.core.text import clean
+from app.outbound.endpoint import Endpoint
+
+E = TypeVar("E", bound=Endpoint)
+Form = Mapping[str, str]
+
+ENDPOINT_LABELS = {
+    "url": "The address",
+    "headers": "The header",
+    "timeout": "The time limit",
+    "basic.username": "The user name",
+    "oauth.token_url": "The token address",
+    "oauth.client_id": "The client id",
+    "oauth.client_secret": "The client secret",
+}
+_AUTH_FIELDS = {"basic": ("username", "password"), "oauth": ("token_url", "client_id", "client_secret", "scope")}
+
+
+def typed(form: Form, *names: str) -> dict[str, Any]:
+    """The named fields that are not blank."""
+    return {name: value for name in names if (value := clean(form.get(name, "")).replace("\r\n", "\n").strip())}
+
+
+def page_number() -> int:
+    return min(max(request.args.get("page", 1, type=int), 1), 1_000_000)
+
+
+def pairs(form: Form, name: str, example: str) -> dict[str, str]:
+    """A field with one `name: value` on each line."""
+    found = {}
+    for number, line in enumerate(clean(form.get(name, "")).split("\n"), 1):
+        key, colon, value = line.partition(":")
+        if colon and key.strip():
+            found[key.strip()] = value.strip()
+        elif line.strip():
+            raise InputError(f"Line {number} of the {name} has no name and colon. Write each like {example}", name)
+    return found
+
+
+def as_lines(values: Mapping[str, str]) -> str:
+    return "\n".join(f"{name}: {value}" for name, value in values.items())
+
+
+def read_endpoint(schema: type[E], form: Form, own: dict[str, Any], stored: E | None, source: str) -> E:
+    """The address, headers and authentication of any endpoint's form, with that form's `own` settings."""
+    data = typed(form, "url", "timeout") | {"headers": pairs(form, "headers", "Authorization: Bearer KEY")} | own
+    if (auth := form.get("auth", "")) in _AUTH_FIELDS:
+        given = typed(form, *(f"{auth}.{name}" for name in _AUTH_FIELDS[auth]))
+        data[auth] = {name.partition(".")[2]: value for name, value in given.items()}
+    return stored.revised(data, source) if stored else schema.parse(data, source)
+
+
+def as_form(settings: Mapping[str, Any]) -> dict[str, Any]:
+    """An endpoint's public settings as its form's fields."""
+    form = {name: f"{value:g}" if isinstance(value, float) else value for name, value in settings.items()}
+    form["headers"] = as_lines(settings.get("headers", {}))
+    for auth in _AUTH_FIELDS.keys() & settings.keys():
+        form |= {"auth": auth} | {f"{auth}.{name}": value for name, value in settings[auth].items()}
+    return form
+
+
+@contextmanager
+def labelled(labels: Mapping[str, str]) -> Iterator[None]:
+    """Errors name a setting by its key in a file. A form names it by its label."""
+    try:
+        yield
+    except InputError as error:
+        key = error.field or ""
+        field, _, rest = (key, "", "") if key in labels else key.partition(".")
+        _, named, complaint = str(error).partition(f"“{key}”")
+        if field not in labels or not named:
+            raise
+        raise InputError(f"{labels[field]} {rest}".strip() + complaint, field) from None

@@ -1,0 +1,23 @@
+from flask import Blueprint
+from flask.typing import ResponseReturnValue
+from sqlalchemy import select
+
+from app.models import db
+from app.services.standing import standings
+from app.web.access import member, public, requires
+from app.web.rendering import page
+
+bp = Blueprint("home", __name__)
+
+
+@bp.get("/")
+@requires("viewer")
+def index() -> ResponseReturnValue:
+    return page("home.html", standings=standings(member().workspace_id))
+
+
+@bp.get("/healthz")
+@public
+def health() -> ResponseReturnValue:
+    db.session.execute(select(1))
+    return {"status": "ok"}

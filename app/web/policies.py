@@ -1,0 +1,66 @@
+from flask import Blueprint, abort, flash, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from sqlalchemy import select
+
+from app.core import limits
+from app.core.diff import diff
+from app.core.errors import InputError
+from app.models import Agent, PolicyVersion, db
+from app.services.policies import latest_policy, save_policy
+from app.web.access import member, owned, requires
+from app.web.rendering import page
+
+bp = Blueprint("policies", __name__, url_prefix="/agents/<int:agent_id>/policy")
+
+
+@bp.get("")
+@bp.get("/<int:number>")
+@requires("viewer")
+def show(agent_id: int, number: int | None = None) -> ResponseReturnValue:
+    """Read a version or, with `?against=`, what changed in it."""
+    agent = owned(Agent, agent_id)
+    query = select(PolicyVersion).filter_by(agent_id=agent.id).order_by(PolicyVersion.number.desc())
+    versions = {version.number: version for version in db.session.scalars(query)}
+    if not versions and member().at_least("member"):
+        return redirect(url_for(".edit", agent_id=agent.id))
+    version = versions.get(number or len(versions)) or abort(404)
+    against = versions.get(request.args.get("against", 0, type=int))
+    changes = against and {
+        "Policy": diff(against.text, version.text),
+        "Reference material": diff(against.reference, version.reference),
+    }
+    return page("policies/show.html", agent=agent, versions=versions, version=version, against=against, changes=changes)
+
+
+@bp.route("/edit", methods=["GET", "POST"])
+@requires("member")
+def edit(agent_id: int) -> ResponseReturnValue:
+    agent = owned(Agent, agent_id)
+    latest = latest_policy(agent)
+    if request.method == "GET":
+        form = {"text": latest.text, "reference": latest.reference} if latest else {}
+        return page("policies/edit.html", form=form, agent=agent, latest=latest, draft=form.get("text", ""))
+    text, reference = request.form.get("text", ""), request.form.get("reference", "")
+    try:
+        version = save_policy(agent, text, reference, member().user.name, request.form.get("based_on", type=int))
+    except InputError as error:
+        return page("policies/edit.html", error=error, agent=agent, latest=latest, draft=_previewed(text))
+    flash(
+        "Nothing had changed, so there is no new version."
+        if version is latest
+        else f"Saved as version {version.number}."
+    )
+    if version.number == 1:
+        return redirect(url_for("agents.show", agent_id=agent.id))
+    return redirect(url_for(".show", agent_id=agent.id, number=version.number, against=version.number - 1))
+
+
+@bp.post("/preview")
+@requires("member")
+def preview(agent_id: int) -> ResponseReturnValue:
+    agent = owned(Agent, agent_id)
+    return page("policies/edit.html", "preview", agent=agent, draft=_previewed(request.form.get("text", "")))
+
+
+def _previewed(text: str) -> str:
+    return text[: limits.POLICY_CHARACTERS]

@@ -1,0 +1,89 @@
+"""What every template can use."""
+
+import json
+import re
+from collections.abc import Iterable
+from datetime import datetime
+from functools import lru_cache
+from typing import Any
+
+import markdown
+import nh3
+from flask import Flask, g, render_template, request
+from jinja2_fragments.flask import render_block
+from markupsafe import Markup, escape
+
+from app.core import text, wording
+from app.core.errors import InputError
+from app.core.glossary import GLOSSARY
+from app.graders.cost import money
+
+
+def install(app: Flask) -> None:
+    environment = app.jinja_env
+    environment.trim_blocks = environment.lstrip_blocks = True
+    environment.globals.update(glossary=GLOSSARY, words=wording)
+    environment.filters.update(
+        count=text.count,
+        duration=duration,
+        highlight=highlight,
+        label=text.label,
+        markdown=markdown_html,
+        money=money,
+        pretty_json=pretty_json,
+        shorten=text.shorten,
+        tone=wording.tone,
+        when=when,
+    )
+    app.context_processor(lambda: {"member": g.get("membership")})
+
+
+def page(template: str, block: str | None = None, error: InputError | None = None, **context: Any) -> tuple[str, int]:
+    """The whole page, or for an htmx request only its `block`. With an error, the form keeps what was typed."""
+    g.error = error
+    g.form = context.pop("form", request.form)
+    status = 422 if error else 200
+    if block and request.htmx:  # type: ignore[attr-defined]
+        return render_block(template, block, **context), status
+    return render_template(template, **context), status
+
+
+@lru_cache(maxsize=16)
+def markdown_html(source: str) -> Markup:
+    converter = markdown.Markdown(extensions=["tables", "fenced_code", "sane_lists"])
+    # With raw HTML off, text such as <customer name> is shown and not dropped.
+    converter.preprocessors.deregister("html_block")
+    converter.inlinePatterns.deregister("html")
+    try:
+        html = nh3.clean(converter.convert(source), tags=nh3.ALLOWED_TAGS - {"img"})
+    except RecursionError:
+        return Markup('<p class="as-typed">{}</p>').format(source)
+    # The page has its own first heading.
+    return Markup(re.sub(r"<(/?)h([1-5])>", lambda tag: f"<{tag[1]}h{int(tag[2]) + 1}>", html))
+
+
+def highlight(reply: str, quotes: Iterable[str]) -> Markup:
+    """Marks the graders' quotations, but only where they really stand in the reply."""
+    spans = sorted((at, at + len(quote)) for quote in set(quotes) if quote.strip() and (at := reply.find(quote)) >= 0)
+    marked, done = Markup(), 0
+    for start, end in spans:
+        if end > done:
+            start = max(start, done)
+            marked += Markup("{}<mark>{}</mark>").format(reply[done:start], reply[start:end])
+            done = end
+    return marked + escape(reply[done:])
+
+
+def when(moment: datetime | str) -> str:
+    moment = datetime.fromisoformat(moment) if isinstance(moment, str) else moment
+    return f"{moment.day} {moment:%b %Y, %H:%M} UTC"
+
+
+def duration(seconds: float) -> str:
+    if seconds < 90:
+        return text.count(max(1, round(seconds)), "second")
+    return text.count(round(seconds / 60), "minute") if seconds < 5400 else f"{seconds / 3600:.1f} hours"
+
+
+def pretty_json(data: Any) -> str:
+    return json.dumps(data, indent=2, ensure_ascii=False)

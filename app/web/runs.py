@@ -1,0 +1,89 @@
+from flask import Blueprint, Response, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.core.errors import InputError
+from app.core.score import against_mark, shown
+from app.core.wording import OUTCOMES
+from app.engine.plan import Options
+from app.models import Run
+from app.services.graders import graders_of
+from app.services.progress import progress_of, spending_of
+from app.services.results import PAGE_SIZE, results_page
+from app.services.runs import close_run, resume_run, stop_run
+from app.services.sealing import report_of
+from app.web.access import owned, requires
+from app.web.forms import labelled, page_number, typed
+from app.web.rendering import page
+
+bp = Blueprint("runs", __name__, url_prefix="/runs/<int:run_id>")
+
+
+@bp.get("")
+@requires("viewer")
+def show(run_id: int) -> ResponseReturnValue:
+    return _page(owned(Run, run_id))
+
+
+@bp.get("/progress")
+@requires("viewer")
+def progress(run_id: int) -> ResponseReturnValue:
+    """Poll the counts. Once the run has ended, the whole page is loaded again."""
+    run = owned(Run, run_id)
+    if not run.active:
+        return Response(headers={"HX-Refresh": "true"})
+    if "HX-Request" not in request.headers:
+        return _to(run)
+    return page("runs/show.html", "live", run=run, progress=progress_of(run))
+
+
+@bp.post("/stop")
+@requires("member")
+def stop(run_id: int) -> ResponseReturnValue:
+    run = owned(Run, run_id)
+    stop_run(run)
+    return _to(run)
+
+
+@bp.post("/resume")
+@requires("member")
+def resume(run_id: int) -> ResponseReturnValue:
+    run = owned(Run, run_id)
+    try:
+        with labelled({"budget": "The budget"}):
+            options = Options.parse(typed(request.form, "budget")) if "budget" in request.form else run.plan.options
+        resume_run(run, run.agent.setup, graders_of(run.workspace_id), options.budget)
+    except InputError as error:
+        return _page(run, error)
+    return _to(run)
+
+
+@bp.post("/close")
+@requires("member")
+def close(run_id: int) -> ResponseReturnValue:
+    run = owned(Run, run_id)
+    close_run(run)
+    return _to(run)
+
+
+def _to(run: Run) -> ResponseReturnValue:
+    return redirect(url_for(".show", run_id=run.id))
+
+
+def _page(run: Run, error: InputError | None = None) -> ResponseReturnValue:
+    outcome = request.args.get("outcome") if request.args.get("outcome") in OUTCOMES else None
+    number, progress = page_number(), progress_of(run)
+    counts, pass_mark = progress.counts, run.inputs["pass_mark"]
+    return page(
+        "runs/show.html",
+        error=error,
+        run=run,
+        progress=progress,
+        report=report_of(run),
+        mark=against_mark(counts.lowest, counts.highest, pass_mark),
+        bounds=(shown(counts.lowest, pass_mark), shown(counts.highest, pass_mark)),
+        spending=spending_of(run),
+        results=results_page(run, outcome, number),
+        outcome=outcome,
+        number=number,
+        more=(progress.of(outcome) if outcome else progress.done) > number * PAGE_SIZE,
+    )

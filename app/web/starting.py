@@ -1,0 +1,88 @@
+from typing import Any
+
+from flask import Blueprint, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
+
+from app.core import catalogue
+from app.core.errors import InputError
+from app.core.scenario import LANGUAGES
+from app.core.scope import REGIONS, SECTORS, Scope
+from app.engine.plan import Options
+from app.models import Agent, StoredSuite
+from app.services.agents import change_setup
+from app.services.forecast import forecast
+from app.services.graders import graders_of
+from app.services.runs import make_plan, start_run
+from app.services.standing import Standing, standings
+from app.services.suites import own_suites, scenarios_of, suite_named
+from app.web.access import member, owned, requires
+from app.web.forms import labelled, typed
+from app.web.rendering import page
+
+bp = Blueprint("starting", __name__, url_prefix="/agents/<int:agent_id>/runs")
+
+_LABELS = {
+    "pass_mark": "The pass mark",
+    "locale": "The language",
+    "repeats": "The number of tries",
+    "budget": "The budget",
+}
+
+
+@bp.route("/new", methods=["GET", "POST"])
+@requires("member")
+def start(agent_id: int) -> ResponseReturnValue:
+    agent = owned(Agent, agent_id)
+    standing = standings(agent.workspace_id, agent)[0]
+    if request.method == "GET":
+        return _form(standing, request.args if "pass_mark" in request.args else _as_last_time(standing))
+    try:
+        suite, options, scope = _choices(request.form)
+        if scope != agent.setup.scope:
+            change_setup(agent, scope=scope)
+        run = start_run(agent, suite, options, member().user.name)
+    except InputError as error:
+        return _form(standing, request.form, error)
+    return redirect(url_for("runs.show", run_id=run.id))
+
+
+def _as_last_time(standing: Standing) -> MultiDict[str, Any]:
+    form: dict[str, Any] = {"suite": "quick"} | standing.agent.setup.scope.plain()
+    if run := standing.run:
+        form |= run.plan.options.plain() | {"suite": run.suite.name}
+    return MultiDict(form | typed(request.args, "suite"))
+
+
+def _choices(form: MultiDict[str, str]) -> tuple[StoredSuite, Options, Scope]:
+    with labelled(_LABELS):
+        options = Options.parse({name: value for name in _LABELS if (value := str(form.get(name, "")).strip())})
+    scope = Scope.parse(typed(form, "sector", "region") | {"skip_areas": form.getlist("skip_areas")})
+    return suite_named(member().workspace_id, typed(form, "suite").get("suite", "quick")), options, scope
+
+
+def _form(standing: Standing, form: MultiDict[str, Any], error: InputError | None = None) -> ResponseReturnValue:
+    agent, policy = standing.agent, standing.policy
+    graders = graders_of(agent.workspace_id)
+    context: dict[str, Any] = {"areas": form.getlist("skip_areas")}
+    try:
+        suite, options, scope = _choices(form)
+        scenarios = scenarios_of(suite)
+        context["areas"] = list(dict.fromkeys([*(scenario.area for scenario in scenarios), *scope.skip_areas]))
+        context["plan"] = plan = make_plan(agent.setup.model_copy(update={"scope": scope}), graders, options)
+        context["forecast"] = policy and forecast(plan, scenarios, policy)
+    except InputError as problem:
+        context["problem"] = problem
+    return page(
+        "runs/start.html",
+        "outlook",
+        error,
+        form=form,
+        agent=agent,
+        policy=policy,
+        graders=graders,
+        built_ins=[catalogue.built_in(name) for name in catalogue.names()],
+        own_suites=own_suites(agent.workspace_id),
+        choices={"locale": LANGUAGES, "sector": SECTORS, "region": REGIONS},
+        **context,
+    )
