@@ -1,8 +1,11 @@
 """The embedded job runner: one APScheduler tick that claims due work, and threads that do it."""
 
 import logging
+import pkgutil
 import threading
 from collections.abc import Callable
+from importlib import import_module
+from types import ModuleType
 
 from apscheduler.executors.pool import ThreadPoolExecutor
 from apscheduler.schedulers.background import BackgroundScheduler
@@ -10,8 +13,10 @@ from flask import Flask
 from sqlalchemy import select
 from sqlalchemy.exc import DBAPIError
 
+from app.core.clock import now
 from app.models import Run, db
 from app.services.runs import queued
+from jobs import chores
 from jobs.execution import SHUTDOWN, execute
 from jobs.leases import Worker
 
@@ -19,6 +24,10 @@ log = logging.getLogger(__name__)
 
 _RUNS_AT_ONCE = 16
 _TICK_SECONDS = 2
+
+
+def _chores() -> list[ModuleType]:
+    return [import_module(module.name) for module in pkgutil.iter_modules(chores.__path__, "jobs.chores.")]
 
 
 class Runner:
@@ -29,7 +38,11 @@ class Runner:
         self._closing = threading.Event()
         self._scheduler = BackgroundScheduler(
             # The tick has a thread of its own, so that long runs cannot starve it.
-            executors={"default": ThreadPoolExecutor(1), "work": ThreadPoolExecutor(_RUNS_AT_ONCE)},
+            executors={
+                "default": ThreadPoolExecutor(1),
+                "work": ThreadPoolExecutor(_RUNS_AT_ONCE),
+                "chores": ThreadPoolExecutor(len(_chores()) or 1),
+            },
             job_defaults={"misfire_grace_time": None, "coalesce": True},
             timezone="UTC",
         )
@@ -38,6 +51,15 @@ class Runner:
         logging.getLogger("apscheduler").setLevel(logging.ERROR)
         self._scheduler.start()
         self._scheduler.add_job(self._in_context, "interval", [self._tick], seconds=_TICK_SECONDS)
+        for chore in _chores():
+            self._scheduler.add_job(
+                self._in_context,
+                "interval",
+                [chore.run],
+                seconds=chore.EVERY_SECONDS,
+                executor="chores",
+                next_run_time=now(),
+            )
         queued.connect(self._wake, self._app)
         self._wake()
 
@@ -46,7 +68,7 @@ class Runner:
         self._closing.set()
         queued.disconnect(self._wake)
         self._scheduler.pause()
-        for executor in ("default", "work"):
+        for executor in ("default", "work", "chores"):
             self._scheduler.remove_executor(executor)
         self._scheduler.shutdown()
         self._worker.retire()

@@ -18,7 +18,7 @@ from app.core.schema import Name, Schema, any_case
 class Heading(Schema):
     name: Name
     version: int | None = Field(None, ge=1, le=1_000_000)
-    scorecard: Annotated[Literal["grade"], BeforeValidator(any_case)] = "grade"
+    scorecard: Annotated[Literal["grade", "security", "trust"], BeforeValidator(any_case)] = "grade"
     description: str = ""
 
 

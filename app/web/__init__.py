@@ -1,28 +1,15 @@
 """The pages. A view parses, authorises, calls one function and renders."""
 
+import pkgutil
+from importlib import import_module
+
 from flask import Flask
 from htmx_flask import Htmx
 
 from app.core import limits
 from app.services.installation import open_installation
 from app.settings import Settings
-from app.web import (
-    access,
-    accounts,
-    agents,
-    errors,
-    graders,
-    home,
-    policies,
-    readbacks,
-    rendering,
-    results,
-    runs,
-    starting,
-    test_data,
-)
-
-_AREAS = (accounts, home, agents, policies, test_data, readbacks, graders, starting, runs, results)
+from app.web import access, errors, rendering
 
 
 def create_app(settings: Settings) -> Flask:
@@ -33,6 +20,7 @@ def create_app(settings: Settings) -> Flask:
     access.install(app)
     rendering.install(app)
     errors.install(app)
-    for area in _AREAS:
-        app.register_blueprint(area.bp)
+    for module in pkgutil.walk_packages(__path__, f"{__name__}."):
+        if blueprint := getattr(import_module(module.name), "bp", None):
+            app.register_blueprint(blueprint)
     return app

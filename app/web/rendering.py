@@ -15,14 +15,14 @@ from markupsafe import Markup, escape
 
 from app.core import text, wording
 from app.core.errors import InputError
-from app.core.glossary import GLOSSARY
+from app.core.glossary import glossary
 from app.graders.cost import money
 
 
 def install(app: Flask) -> None:
     environment = app.jinja_env
     environment.trim_blocks = environment.lstrip_blocks = True
-    environment.globals.update(glossary=GLOSSARY, words=wording)
+    environment.globals.update(glossary=glossary(), words=wording)
     environment.filters.update(
         count=text.count,
         duration=duration,

@@ -8,7 +8,7 @@ import click
 
 from app.core.errors import InputError
 
-_COMMANDS = ("demo", "serve", "run")
+_COMMANDS = ("demo", "serve", "run", "verify", "calibrate", "backup", "restore", "reset-password")
 
 
 class _Refusal(click.ClickException):

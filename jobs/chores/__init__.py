@@ -1,0 +1,1 @@
+"""Recurring work. The runner calls each module's `run`, in an app context, once in its `EVERY_SECONDS`."""
