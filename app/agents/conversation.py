@@ -1,5 +1,6 @@
 """One conversation with an agent, turn by turn, on whichever platform."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from app.agents.connection import Connection, Handover
@@ -22,11 +23,13 @@ class Conversation:
         handover: Handover | None = None,
         document: str | None = None,
         tool_results: dict[str, Any] | None = None,
+        tools: Sequence[Mapping[str, Any]] | None = None,
     ) -> None:
+        """Each of `tools` has a `name` and a `description`. Only a platform that `takes_tools` is offered them."""
         self.line = Line(connection, caller, limit, document or "")
         self.turns: list[Turn] = []
         self.handed_over = False
-        self._platform = platform_class(connection.platform)(self.line)
+        self._platform = platform_class(connection.platform)(self.line, tools or ())
         self._scrubber = caller.network.scrubber
         self._handover = handover
         self._tool_results = tool_results or {}

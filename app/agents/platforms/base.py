@@ -1,5 +1,5 @@
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, ClassVar, NamedTuple
 
@@ -26,12 +26,18 @@ class Platform(ABC):
     """
 
     shows_tools: ClassVar[bool] = False
+    # Whether the caller may offer the agent tools of its own.
+    takes_tools: ClassVar[bool] = False
     # An address to show in the form, and a sentence on anything else that the platform needs.
     example_url: ClassVar[str] = "https://agent.example.com/chat"
     hint: ClassVar[str] = ""
 
-    def __init__(self, line: Line) -> None:
-        self.line, self.connection = line, line.connection
+    def __init__(self, line: Line, tools: Sequence[Mapping[str, Any]]) -> None:
+        self.line, self.connection, self._tools = line, line.connection, tools
+        self.begin()
+
+    def begin(self) -> None:  # noqa: B027
+        """Set up what the platform remembers from turn to turn."""
 
     @abstractmethod
     async def say(self, message: str) -> Answer: ...
@@ -44,6 +50,14 @@ class Platform(ABC):
         """The platform's own fields, less those that are None, over the extra ones from the connection."""
         extra: dict[str, Any] = self.line.body() or {}
         return extra | {name: value for name, value in fields.items() if value is not None}
+
+    def tools(self, spelled: Callable[[dict[str, Any]], Any] = dict) -> list[Any] | None:
+        """The connection's own tools, then the offered ones as the platform spells them. None if there are none."""
+        own = self.request().get("tools") or []
+        taken = {tool.get("function", tool).get("name") for tool in own}
+        any_arguments = {"type": "object", "properties": {}, "additionalProperties": True}
+        offered = [{"description": "", "parameters": any_arguments, **tool} for tool in self._tools]
+        return [*own, *(spelled(tool) for tool in offered if tool["name"] not in taken)] or None
 
 
 def arguments_of(value: Any) -> Any:

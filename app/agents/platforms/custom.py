@@ -3,7 +3,6 @@
 from typing import Any
 
 from app.agents.events import Event, Events
-from app.agents.line import Line
 from app.agents.platforms.base import Answer, Platform, arguments_of, as_text
 from app.agents.reply_paths import reply_paths
 from app.core.evidence import ToolCall
@@ -13,11 +12,10 @@ NO_TEXT = "There was no text at the reply path."
 
 
 class Agent(Platform):
-    def __init__(self, line: Line) -> None:
-        super().__init__(line)
+    def begin(self) -> None:
         self._history: list[dict[str, str]] = []
         if self.connection.conversation_id:
-            line.slots["conversation_id"] = None
+            self.line.slots["conversation_id"] = None
 
     async def say(self, message: str) -> Answer:
         connection, line = self.connection, self.line

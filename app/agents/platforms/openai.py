@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from app.agents.events import Event
-from app.agents.line import Line
 from app.agents.platforms.base import Answer, Platform, arguments_of
 from app.core.evidence import ToolCall
 from app.outbound.address import under
@@ -16,12 +15,11 @@ _BASE_ADDRESS = re.compile(r"^[^?]*/(v\d+\w*|openai)/?(\?|$)")
 
 
 class Agent(Platform):
-    shows_tools = True
+    shows_tools = takes_tools = True
     example_url = "https://agent.example.com/v1"
     hint = "Give the base address, ending in /v1, or the whole path. Send a key as Authorization: Bearer KEY."
 
-    def __init__(self, line: Line) -> None:
-        super().__init__(line)
+    def begin(self) -> None:
         instructions = self.connection.instructions
         self._messages: list[dict[str, Any]] = [{"role": "system", "content": instructions}] if instructions else []
 
@@ -33,7 +31,12 @@ class Agent(Platform):
 
     async def _complete(self, new: list[dict[str, Any]]) -> Answer:
         self._messages += new
-        body = self.request(model=self.connection.model, messages=self._messages, stream=self.connection.stream or None)
+        body = self.request(
+            model=self.connection.model,
+            messages=self._messages,
+            stream=self.connection.stream or None,
+            tools=self.tools(lambda tool: {"type": "function", "function": tool}),
+        )
         url = self.line.url
         url = under(url, "/chat/completions") if _BASE_ADDRESS.match(url) else url
         events, streamed = await self.line.send(body, url, last_event=_DONE)
