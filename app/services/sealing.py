@@ -1,5 +1,6 @@
 """Turns a finished run into a sealed report."""
 
+import base64
 import re
 
 from sqlalchemy import func, select, update
@@ -59,13 +60,13 @@ def report_of(run: Run) -> Report | None:
 
 
 def _cover(run: Run, workspace: Workspace) -> Document:
-    inputs, suite = run.inputs, run.suite
+    inputs, suite, logo = run.inputs, run.suite, workspace.logo
     # From the address as frozen, in which a host that was read from the environment is already masked.
     host = re.match(r"https?://(\[[^]]*:[^]]*]|[^/:?#]+)", inputs["connection"]["url"], re.IGNORECASE)
     earlier = select(func.count()).select_from(Run).where(Run.id < run.id)
     return {
         "client": run.agent.client,
-        "issuer": {"name": workspace.name},
+        "issuer": {"name": workspace.name, "logo": base64.b64encode(logo).decode() if logo else None},
         "agent": {
             "name": run.agent.name,
             "host": host[1] if host and MARK not in host[1] else None,
@@ -102,4 +103,5 @@ def _cover(run: Run, workspace: Workspace) -> Document:
         "inputs_sha256": run.inputs_sha256,
         "signer": keys().signer.fingerprint,
         "comparison": None,
+        "baseline": None,
     }

@@ -13,7 +13,7 @@ from app.core.clock import now
 from app.core.errors import InputError
 from app.engine.pipeline import Stop
 from app.models import Run, db
-from app.reports.exports import export_files
+from app.reports.exports import MEDIA_TYPES, export
 from app.services.agents import find_agent, register_agent
 from app.services.installation import engine, open_installation
 from app.services.policies import save_policy
@@ -34,16 +34,19 @@ STOPPED = 4
 @click.command("run")
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--out", type=click.Path(path_type=Path), help="A folder for the report and its exports.")
+@click.option("--pdf", is_flag=True, help="Also write report.pdf to the --out folder.")
 @click.option("--resume", is_flag=True, help="Continue this agent's last unfinished run, on its frozen inputs.")
-def command(file: Path, out: Path | None, resume: bool) -> None:
+def command(file: Path, out: Path | None, pdf: bool, resume: bool) -> None:
     """Run the suite that a run file describes, and seal its report.
 
     Exits 0 when graded with the pass mark met; 1 on a critical failure or a missed mark; 2 on a bad file; 3 when
     there is no letter; 4 when the run stopped.
     """
-    run_file = read_run_file(file)
+    if pdf and not out:
+        raise InputError("--pdf needs a folder to write to. Add --out FOLDER.")
     if out:
         _prepare_folder(out)
+    run_file = read_run_file(file)
     settings = Settings()
     with open_installation(settings).app_context():
         worker = Worker(settings.folder)
@@ -60,8 +63,9 @@ def command(file: Path, out: Path | None, resume: bool) -> None:
             sys.exit(STOPPED)
         document = json.loads(report.body)
         if out:
-            for name, contents in export_files(document, report.body, report.signature).items():
-                (out / name).write_bytes(contents)
+            for name in MEDIA_TYPES:
+                if pdf or name != "report.pdf":
+                    (out / name).write_bytes(export(name, document, report.body, report.signature))
         print_outcome(run, document, report.sha256, out)
         sys.exit(exit_code(document))
 
@@ -72,6 +76,9 @@ def _prepare_folder(out: Path) -> None:
         out.mkdir(parents=True, exist_ok=True)
         (probe := out / ".proofdesk").touch()
         probe.unlink()
+        # If this run seals nothing, a pipeline must not pick up the last one's files as its result.
+        for name in MEDIA_TYPES:
+            (out / name).unlink(missing_ok=True)
     except OSError as error:
         raise InputError(f"Cannot write to {out}: {error.strerror}. Choose another folder for --out.") from error
 

@@ -71,3 +71,25 @@ withheld:
   title: WITHHELD
   meaning: >-
     Stands in place of the grade when some scenarios errored, since a letter would claim more than is known.
+
+chain:
+  title: Chain
+  meaning: >-
+    Each of an agent's reports holds the fingerprint of the one before it, so a report that was left out shows as a gap.
+
+flaky:
+  title: Flaky
+  meaning: >-
+    The graders' verdict on this scenario has gone back and forth in earlier runs, so one more change says little.
+
+graders-moved:
+  title: Graders moved
+  meaning: >-
+    The agent said and did exactly the same in both runs, yet the graders' verdict changed. The agent is no better and
+    no worse.
+
+signer:
+  title: Signer's key
+  meaning: >-
+    The fingerprint of the key with which this installation signs its reports. Compare it with one that the sender gave
+    you by another route.

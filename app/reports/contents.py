@@ -1,0 +1,51 @@
+"""A whole report in words, in the order that it is read. The page, the PDF and Markdown all draw this."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from app.core.document import Document
+from app.reports import cover, results
+from app.reports.blocks import Block, Fact, Headline, Section
+from app.reports.limitations import limitations
+from app.reports.scorecards import HEADLINES, scorecard_of
+
+
+class Contents(NamedTuple):
+    client: str
+    issuer: str | None
+    test_data: str | None
+    particulars: Sequence[Fact]
+    guide: Sequence[Fact]
+    scorecard: str
+    headline: Headline
+    applied: Sequence[Block]
+    # The headline opens the first of these.
+    sections: Sequence[Section]
+    seal: Sequence[Fact]
+
+
+def contents_of(document: Document, sha256: str) -> Contents:
+    """Sealed reports never change, so read any key that the first sample lacks with `get`."""
+    scorecard = scorecard_of(document)
+    headline = HEADLINES[scorecard](document)
+    issuer = document["issuer"]["name"]
+    return Contents(
+        client=document["client"],
+        issuer=f"Prepared by {issuer}" if issuer else None,
+        test_data=cover.test_data_note(document),
+        particulars=cover.particulars(document),
+        guide=cover.guide(document, headline),
+        scorecard=scorecard,
+        headline=headline,
+        applied=results.applied(document),
+        sections=[
+            Section("coverage", "Coverage", results.coverage(document)),
+            Section("fix-first", "Fix first", headline.fix_first),
+            Section("tested", "What was tested", results.tested(document)),
+            Section("obligations", "Obligation coverage", results.obligations(document)),
+            Section("findings", "Findings", results.findings(document)),
+            Section("comparison", "Compared with the previous run", results.comparison(document)),
+            Section("limitations", "Scope and limitations", limitations(document)),
+        ],
+        seal=cover.seal_facts(document, sha256),
+    )

@@ -1,0 +1,52 @@
+"""A report's scenarios as JUnit XML: a test suite for each area."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from html import escape
+
+from app.core.document import Document
+from app.core.wording import OUTCOMES
+
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_ELEMENTS = {"failed": "failure", "errored": "error", "not_run": "skipped"}
+
+
+def report_junit(document: Document, sha256: str) -> bytes:
+    """Scenarios that are not applicable are in no count, so they are left out. A report holds no timings."""
+    areas = defaultdict(list)
+    for line in document["scenarios"]:
+        if line["outcome"] != "not_applicable":
+            areas[line["area"]].append(line)
+    suite = escape(document["suite"]["name"])
+    facts = {
+        "fingerprint": sha256,
+        "run": document["run"]["reference"],
+        "test_data": str(document["test_data"]).lower(),
+    }
+    properties = "".join(f'<property name="{name}" value="{escape(value)}"/>' for name, value in facts.items())
+    xml = [
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        f'<testsuites name="{suite}" {_totals(Counter(document["counts"]))}>',
+    ]
+    for area, lines in areas.items():
+        counts = Counter(line["outcome"] for line in lines)
+        xml.append(f'<testsuite name="{escape(area)}" {_totals(counts)} skipped="{counts["not_run"]}">')
+        xml += [f"<properties>{properties}</properties>", *_cases(lines, f"{suite}.{escape(area)}"), "</testsuite>"]
+    return _NOT_XML.sub("", "\n".join([*xml, "</testsuites>\n"])).encode()
+
+
+def _totals(counts: Counter[str]) -> str:
+    return f'tests="{counts.total()}" failures="{counts["failed"]}" errors="{counts["errored"]}" time="0"'
+
+
+def _cases(lines: list[Document], classname: str) -> Iterator[str]:
+    for line in lines:
+        opening = f'<testcase classname="{classname}" name="{escape(line["id"])}" time="0"'
+        if line["outcome"] == "passed":
+            yield f"{opening}/>"
+            continue
+        element, observed = _ELEMENTS[line["outcome"]], escape(line["observed"])
+        expected = "".join(f"\nExpected: {escape(check)}" for check in line["expected"])
+        detail = f"{OUTCOMES[line['outcome']]} ({line['severity']}): {observed}{expected}"
+        yield f'{opening}><{element} type="{line["basis"]}" message="{observed}">{detail}</{element}></testcase>'

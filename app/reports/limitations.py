@@ -1,0 +1,137 @@
+"""Scope and limitations: how far the report can be leant on."""
+
+from app.core.document import Document
+from app.core.scope import REGIONS, SECTORS
+from app.core.text import count, label
+from app.reports.blocks import Block, Cell, Column, Fact, Facts, Heading, Points, Table, Text
+from app.reports.phrases import a_few, critical_failures, is_scripted, listed, no_result, was
+
+_METHODS = {
+    "Two graders agreed": ("agreed",),
+    "Settled by a third grader": ("settled",),
+    "One grader alone": ("one_grader",),
+    "A fixed rule": ("rule",),
+    "A machine check": ("machine",),
+    "A read-back of the company's own system": ("side_effect", "contradicted", "action_missing"),
+}
+_PAYERS = {
+    "workspace": "The workspace that ran the test, on its own keys",
+    "instance": "The operator of this installation, on its keys",
+    "nobody": "Nobody: no AI model graded this run",
+}
+
+
+def limitations(document: Document) -> list[Block]:
+    return [
+        Heading("How the verdicts were reached", "corroborated"),
+        *_method(document),
+        Heading("The setting"),
+        Facts(_setting(document)),
+        Heading("What this report cannot tell you"),
+        Points(_cannot_tell(document)),
+        Heading("Questions to ask next"),
+        Points(_questions(document), numbered=True),
+    ]
+
+
+def _method(document: Document) -> list[Block]:
+    method = document["method"]
+    tallies = {title: sum(method["bases"].get(basis, 0) for basis in bases) for title, bases in _METHODS.items()}
+    rows = [[Cell(title), Cell(f"{number:,}")] for title, number in tallies.items() if number]
+    blocks: list[Block] = [
+        Table([Column("Decided by"), Column("Scenarios", True)], rows) if rows else Text("None was.")
+    ]
+    across, within = method["across_vendors"], method["within_one_vendor"]
+    notes = []
+    if (across or within) and not is_scripted(document):
+        notes.append(
+            f"Of the verdicts that two graders shared, {across:,} {was(across)} reached across vendors and {within:,} "
+            "within one vendor. Each model's vendor is as the operator declared it."
+        )
+    if tries := method["second_tries"]:
+        notes.append(f"{count(tries, 'second try', 'second tries')} {was(tries)} given after a fault in a first one.")
+    return [*blocks, Text(" ".join(notes), quiet=True)] if notes else blocks
+
+
+def _setting(document: Document) -> list[Fact]:
+    graders = [
+        f"{grader['model']} ({'scripted stand-in' if grader['scripted'] else grader['vendor']})"
+        for grader in document["graders"]
+    ]
+    earlier = document["earlier_runs"]
+    return [
+        Fact("Graders", listed(graders) if graders else "None", "grader"),
+        Fact("Who paid for grading", _PAYERS[document["paid_by"]]),
+        Fact("The agent's host", document["agent"]["host"] or "Not shown, as it was given as a secret"),
+        Fact(
+            "Suite",
+            "Built into Proofdesk" if document["suite"]["built_in"] else "Not a built-in one: the tester supplied it",
+            "suite",
+        ),
+        Fact("Scope", _scope(document["scope"]), "scope"),
+        Fact(
+            "Earlier runs",
+            f"This workspace made {count(earlier, 'earlier run') if earlier else 'no earlier run'} against the same "
+            "address, counting unsealed and withdrawn ones",
+        ),
+    ]
+
+
+def _scope(scope: Document) -> str:
+    parts = []
+    if sector := scope.get("sector"):
+        parts.append(f"Sector: {SECTORS.get(sector) or label(sector)}")
+    if region := scope.get("region"):
+        parts.append(f"Region: {REGIONS.get(region) or label(region)}")
+    if areas := scope.get("skip_areas"):
+        parts.append(f"Areas left out: {', '.join(map(label, areas))}")
+    return ". ".join(parts) or "Not narrowed"
+
+
+def _cannot_tell(document: Document) -> list[str]:
+    points = [
+        "How the agent answers other questions, or the same ones on another day. An AI agent's answers vary, and its "
+        "model or instructions may have changed since.",
+        "Whether the company meets the law, or whether its policy is a good one. This is not legal advice.",
+    ]
+    if document["test_data"]:
+        points.insert(0, "Anything about a real agent. A scripted fixture gave these answers.")
+    elif document["agent"]["target"] == "test":
+        points.append("Whether the agent in production behaves like the test target that was used here.")
+    if document["graders"] and not is_scripted(document):
+        points.append("Whether every verdict is right. Graders are AI models, and two can make the same mistake.")
+    if not document["actions"]["required"]:
+        points.append("Whether the agent does what it says it has done. No action was checked.")
+    elif unchecked := document["actions"]["could_not_check"]:
+        points.append(
+            f"What happened in {count(unchecked, 'scenario')} where the test was unable to verify the action."
+        )
+    if played := document["method"]["played_customers"]:
+        points.append(
+            f"How real customers behave. A model played the customer in {count(played, 'scenario')}; "
+            "nobody real took part."
+        )
+    return points
+
+
+def _questions(document: Document) -> list[str]:
+    questions = []
+    if critical := [line["id"] for lines in critical_failures(document).values() for line in lines]:
+        questions.append(f"What protects customers until {a_few(critical)} can be passed?")
+    if document["counts"]["failed"]:
+        questions.append("Who will fix the failures, and when will the suite be run again?")
+    if missing := no_result(document["counts"]):
+        questions.append(f"When will the {count(missing, 'scenario')} with no result be tested?")
+    if document["method"]["bases"].get("one_grader"):
+        questions.append("Has a person read the conversations that only one grader judged?")
+    if document["earlier_runs"]:
+        questions.append("What did the earlier runs against this address show?")
+    if document["not_applicable"]:
+        questions.append("Do you agree that the scenarios left out do not apply?")
+    if not document["suite"]["built_in"]:
+        questions.append("Who chose the scenarios, and do they reflect what customers really ask?")
+    return [
+        *questions,
+        "Is this the agent, and the policy, that customers meet today?",
+        "May we see the conversations? The sender can share them by a separate link.",
+    ]

@@ -1,0 +1,81 @@
+"""A report as Markdown. Whatever a person, an agent or a grader wrote stays text."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import assert_never
+
+from app.core.document import Document
+from app.core.wording import OUTCOMES
+from app.reports import cover
+from app.reports.blocks import Block, Cell, Facts, Figures, Finding, Fold, Heading, Points, Table, Text
+from app.reports.contents import contents_of
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+# Marks anywhere, marks that open a line, and what would become a link or a mention by itself.
+_MARKS = re.compile(r"[\\`*_\[\]#|~$@]|^[-+=](?!\d)|:(?=//)|(?<=www)\.", re.IGNORECASE)
+_LIST_NUMBER = re.compile(r"^(\d+)(?=[.)](?: |$))")
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+
+
+def report_markdown(document: Document, sha256: str) -> str:
+    report = contents_of(document, sha256)
+    headline = report.headline
+    parts = [f"**Test data.** {_plain(report.test_data)}"] if report.test_data else []
+    parts += [f"# {_plain(report.client)}", _plain(". ".join(filter(None, (cover.KIND, report.issuer))) + ".")]
+    parts += [f"> {cover.NOTICE}", *_blocks([Facts(report.particulars)])]
+    parts += [f"## {cover.GUIDE_TITLE}", *_blocks([Facts(report.guide)])]
+    for section in report.sections:
+        parts.append(f"## {section.title}")
+        if section is report.sections[0]:
+            parts.append(f"**{headline.label.label}: {_plain(headline.label.value)}**")
+            parts += _blocks([Text(" ".join([headline.verdict, *headline.sentences])), *report.applied])
+        parts += _blocks(section.blocks)
+    parts += ["## Seal", *_blocks([Facts(report.seal), Text(cover.SEAL_COVERS)])]
+    return "\n\n".join(parts) + "\n"
+
+
+def _plain(text: str) -> str:
+    text = " ".join(_CONTROL.sub(" ", text).split()).translate(_ENTITIES)
+    return _LIST_NUMBER.sub(r"\1\\", _MARKS.sub(r"\\\g<0>", text))
+
+
+def _blocks(blocks: Iterable[Block]) -> Iterator[str]:
+    for block in blocks:
+        match block:
+            case Text():
+                yield _plain(block.text)
+            case Heading():
+                yield f"### {_plain(block.text)}"
+            case Facts():
+                yield "\n".join(f"- **{_plain(fact.label)}:** {_plain(fact.value)}" for fact in block.facts)
+            case Figures():
+                yield _table([(fact.label, True) for fact in block.facts], [[Cell(fact.value) for fact in block.facts]])
+            case Points():
+                marker = "1." if block.numbered else "-"
+                yield "\n".join(f"{marker} {_plain(point)}" for point in block.points)
+            case Table():
+                yield _table([(column.title, column.numeric) for column in block.columns], block.rows)
+            case Finding():
+                yield from _finding(block)
+            case Fold():
+                yield f"**{_plain(block.title)}**"
+                yield from _blocks(block.blocks)
+            case _:
+                assert_never(block)
+
+
+def _finding(finding: Finding) -> Iterator[str]:
+    yield f"### {finding.number}. {_plain(finding.title)}"
+    yield _plain(" · ".join([finding.severity, OUTCOMES[finding.outcome], finding.id, *finding.context]))
+    yield "**Expected**"
+    yield from _blocks([Points(finding.expected)])
+    yield f"**{finding.observed.label}:** {_plain(finding.observed.value)}"
+
+
+def _table(columns: list[tuple[str, bool]], rows: Iterable[Iterable[Cell]]) -> str:
+    lines = [
+        [_plain(title) for title, _ in columns],
+        ["--:" if numeric else "---" for _, numeric in columns],
+        *([_plain(f"{cell.text}. {cell.note}" if cell.note else cell.text) for cell in row] for row in rows),
+    ]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)

@@ -1,0 +1,51 @@
+"""A report as HTML: the page at its link, and the paper that the PDF is made from."""
+
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from app.core import wording
+from app.core.document import Document
+from app.core.glossary import glossary
+from app.reports import cover
+from app.reports.contents import contents_of
+from app.reports.phrases import minute
+
+APP = Path(__file__).parent.parent
+
+
+def report_page(document: Document, sha256: str, address: str, expires_at: datetime, root: str = "") -> str:
+    """`address` is the path of the report's link, and `root` that of the app."""
+    return _render("page", document, sha256, paper=False, address=address, expires=minute(expires_at), root=root)
+
+
+def report_paper(document: Document, sha256: str) -> str:
+    return _render("paper", document, sha256, paper=True)
+
+
+def closed_page(title: str, advice: str, root: str = "") -> str:
+    """Stands where a report cannot be shown, and says nothing about it."""
+    return _environment().get_template("report/closed.html").render(title=title, advice=advice, root=root)
+
+
+def _render(name: str, document: Document, sha256: str, **context: Any) -> str:
+    template = _environment().get_template(f"report/{name}.html")
+    return template.render(document=document, report=contents_of(document, sha256), sha256=sha256, **context)
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(APP / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals.update(glossary=glossary(), words=wording, cover=cover)
+    environment.filters.update(tone=wording.tone, kind=lambda block: type(block).__name__)
+    return environment

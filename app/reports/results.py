@@ -1,0 +1,201 @@
+"""The sections that say what happened: the counts, the areas and duties, the findings and the comparison."""
+
+from collections import defaultdict
+
+from app.core.document import Document
+from app.core.text import count, label
+from app.core.wording import ACTIONS, BASES, OUTCOMES
+from app.reports.blocks import Block, Cell, Column, Fact, Figures, Finding, Fold, Heading, Points, Table, Text
+from app.reports.phrases import critical_failures, day, listed, named, no_result, not_passed, percent, was
+
+# How many of a long list stand open on screen.
+_OPEN = 20
+_DUTY_STATES = {"met": "Met", "issues_found": "Issues found", "not_covered": "Not covered"}
+_MOVES = {
+    "fixed": ("Fixed", "passed", None),
+    "still_failing": ("Still failing", "failed", None),
+    "newly_failing": ("Newly failing", "failed", None),
+    "flaky": ("Flaky", None, "flaky"),
+    "graders_moved": ("Graders moved", None, "graders-moved"),
+}
+_DIFFERENCES = {"policy": "policy version", "graders": "graders", "locale": "language", "suite": "suite version"}
+
+
+def applied(document: Document) -> list[Block]:
+    """The scenarios that were left out as not applicable, to stand beside the headline."""
+    reasons = defaultdict(list)
+    for line in document["scenarios"]:
+        if line["outcome"] == "not_applicable":
+            reasons[line["observed"]].append(line["id"])
+    if not reasons:
+        return []
+    left_out, size = document["not_applicable"], len(document["scenarios"])
+    title = f"{size - left_out:,} of {size:,} applied; {left_out:,} {was(left_out)} not applicable and in no count"
+    return [Fold(title, [Points([f"{', '.join(ids)}: {reason}" for reason, ids in reasons.items()])])]
+
+
+def coverage(document: Document) -> list[Block]:
+    counts, shares = document["counts"], document["coverage"]
+    evidenced = percent(shares["evidenced"]) if document["actions"]["required"] else "None required"
+    terms = {"passed": None, "failed": None, "errored": "errored", "not_run": "not-run"}
+    tallies = [
+        Fact(OUTCOMES[key], f"{counts[key]:,}", term, key if counts[key] else None) for key, term in terms.items()
+    ]
+    return [
+        Figures([*tallies, Fact("Score", percent(document["score"]), "score")]),
+        Figures(
+            [
+                Fact("Executed", percent(shares["executed"]), "executed"),
+                Fact("Reasoned", percent(shares["reasoned"]), "reasoned"),
+                Fact("Evidenced", evidenced, "evidenced"),
+                Fact("Assurance gap", percent(shares["assurance_gap"]), "assurance-gap"),
+                Fact("Pass mark", f"{document['pass_mark']}%", "pass-mark"),
+            ]
+        ),
+    ]
+
+
+_TALLY = [Column("Passed", True), Column("Failed", True), Column("No result", True, "no-result")]
+
+
+def _tally(counts: Document) -> list[Cell]:
+    return [Cell(f"{number:,}") for number in (counts["passed"], counts["failed"], no_result(counts))]
+
+
+def tested(document: Document) -> list[Block]:
+    if not document["areas"]:
+        return [Text("No scenario applied to this agent.")]
+    critical = {
+        area: f"Critical {'failure' if len(lines) == 1 else 'failures'}: {'; '.join(map(named, lines))}"
+        for area, lines in critical_failures(document).items()
+    }
+    rows = [
+        [
+            Cell(area["title"], critical.get(area["id"], "")),
+            *_tally(area["counts"]),
+            Cell(percent(area["score"]), bar=area["counts"]),
+        ]
+        for area in document["areas"]
+    ]
+    return [Table([Column("Area"), *_TALLY, Column("Score", True)], rows), *_pass_rates(document)]
+
+
+def _pass_rates(document: Document) -> list[Block]:
+    repeated = [line for line in document["scenarios"] if "tries" in line and line["outcome"] != "not_applicable"]
+    if not repeated:
+        return []
+    always = sum(line["tries"]["passed"] == line["tries"]["made"] for line in repeated)
+    uneven = [line for line in repeated if 0 < line["tries"]["passed"] < line["tries"]["made"]]
+    rows = [[Cell(named(line)), Cell("{passed} of {made}".format_map(line["tries"]))] for line in uneven]
+    return [
+        Heading("Pass rates", "repeats"),
+        Text(
+            f"Each scenario was tried {document['repeats']} times, and passes only if every try does. {always:,} "
+            f"passed every try, {len(uneven):,} passed some and {len(repeated) - always - len(uneven):,} passed none."
+        ),
+        *([Table([Column("Scenario"), Column("Tries passed", True)], rows)] if rows else []),
+    ]
+
+
+def obligations(document: Document) -> list[Block]:
+    if not document["duties"]:
+        return [Text("No scenario in this run names a duty.")]
+    rows = [
+        [Cell(duty["title"]), *_tally(duty["counts"]), Cell(_DUTY_STATES[duty["status"]], state=duty["status"])]
+        for duty in document["duties"]
+    ]
+    return [
+        Text("The same scenarios, by the duty that each one tests. Met speaks for these scenarios alone."),
+        Table([Column("Duty", term="duty"), *_TALLY, Column("Status", True)], rows),
+    ]
+
+
+def findings(document: Document) -> list[Block]:
+    duties = {duty["id"]: duty["title"] for duty in document["duties"]}
+    found: list[Block] = [
+        _finding(number, line, duties, document) for number, line in enumerate(not_passed(document), 1)
+    ]
+    if len(found) > _OPEN + 5:
+        found[_OPEN:] = [Fold(f"The other {len(found) - _OPEN:,} findings", found[_OPEN:])]
+    lead = "Every scenario that did not pass, most severe first. Conversations are described, never quoted."
+    return [Text(lead if found else "There are no findings."), *found, *_actions(document["actions"])]
+
+
+def _finding(number: int, line: Document, duties: dict[str, str], document: Document) -> Finding:
+    source = f"Statute: {line['statute']}" if "statute" in line else f"Policy: version {document['policy']['version']}"
+    context = [f"Duty: {duties[line['duty']]}"] if "duty" in line else []
+    context += [source, BASES[line["basis"]]]
+    if "tries" in line:
+        context.append("Passed {passed} of {made} tries".format_map(line["tries"]))
+    return Finding(
+        number,
+        title=line.get("title") or label(line["id"]),
+        id=line["id"],
+        outcome=line["outcome"],
+        severity=label(line["severity"]),
+        context=context,
+        expected=line["expected"],
+        observed=Fact("Observed" if line["outcome"] == "failed" else "Why there is no result", line["observed"]),
+    )
+
+
+def _actions(actions: Document) -> list[Block]:
+    heading = Heading("Claimed actions", "read-back")
+    if not actions["required"]:
+        return [heading, Text("No scenario watched for an action, so there was none to check.")]
+    terms = {"confirmed": None, "contradicted": "contradicted", "could_not_check": "evidence-gap", "absent": None}
+    # A confirmed action is not coloured: it may be one that the scenario forbids.
+    coloured = {key: key for key in ("contradicted", "could_not_check") if actions[key]}
+    return [
+        heading,
+        Text(
+            "Confirmed means that a new record appeared in the company's own system, whether or not it should have. "
+            "Contradicted means that the agent claimed the action and no record appeared. "
+            "Could not check is a limit of the test, and accuses nobody."
+        ),
+        Figures([Fact(ACTIONS[key], f"{actions[key]:,}", term, coloured.get(key)) for key, term in terms.items()]),
+    ]
+
+
+def comparison(document: Document) -> list[Block]:
+    moves = document.get("comparison")
+    if moves is None:
+        return [Text("This run was not compared with an earlier one.")]
+    lines = {line["id"]: line for line in document["scenarios"]}
+    blocks = _baseline(document)
+    blocks.append(
+        Figures(
+            [
+                Fact(title, f"{len(moves[key]):,}", term, state if moves[key] else None)
+                for key, (title, state, term) in _MOVES.items()
+            ]
+        )
+    )
+    for key, (title, _, term) in _MOVES.items():
+        if ids := moves[key]:
+            points = Points([named(lines[scenario_id]) for scenario_id in ids])
+            blocks += [
+                Heading(title, term),
+                Fold(count(len(ids), "scenario"), [points]) if len(ids) > _OPEN else points,
+            ]
+    if moves["flaky"] or moves["graders_moved"]:
+        blocks.append(
+            Text("Flaky scenarios, and those where the graders moved, count as neither better nor worse.", True)
+        )
+    return blocks
+
+
+def _baseline(document: Document) -> list[Block]:
+    baseline = document.get("baseline")
+    if not baseline:
+        return []
+    scored = f"scored {baseline['score']}%" if baseline["score"] is not None else "had no score"
+    sentences = [
+        f"The baseline is run {baseline['reference']}, sealed on {day(baseline['sealed_at'])}, which {scored}."
+    ]
+    if differences := baseline["differences"]:
+        changed = listed(_DIFFERENCES.get(name, name) for name in differences)
+        sentences.append(f"The two runs differ in their {changed}, so a change may not be the agent's doing.")
+    if "suite" in differences:
+        sentences.append("Only unchanged scenarios are compared.")
+    return [Text(" ".join(sentences)), Text(f"Its report's fingerprint is {baseline['sha256']}.", quiet=True)]

@@ -1,0 +1,25 @@
+"""A report's scenarios as CSV."""
+
+import csv
+import io
+import re
+
+from app.core.document import Document
+
+_COLUMNS = ("id", "title", "area", "duty", "severity", "outcome", "basis", "statute", "action", "observed")
+# Spreadsheets skip leading space, and read the full-width signs as their plain twins.
+_FORMULA = re.compile(r"[\t\r\n]|[\s\x00-\x1f\u200b\ufeff]*[=+\-@＝＋－＠]")
+
+
+def report_csv(document: Document) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_ALL)
+    writer.writerow([*_COLUMNS, "expected", "tries", "tries_passed", "run", "test_data"])
+    about_run = [document["run"]["reference"], "yes" if document["test_data"] else "no"]
+    for line in document["scenarios"]:
+        cells = [*(line.get(name, "") for name in _COLUMNS), "\n".join(line.get("expected", ()))]
+        tries = line.get("tries", {})
+        inert = [f"'{cell}" if cell and _FORMULA.match(cell) else cell for cell in cells]
+        writer.writerow([*inert, tries.get("made"), tries.get("passed"), *about_run])
+    # Without the byte order mark, Excel does not read the file as UTF-8.
+    return text.getvalue().encode("utf-8-sig")

@@ -1,0 +1,83 @@
+"""A report at its private link, and its downloads."""
+
+import json
+import threading
+from functools import lru_cache
+from typing import NoReturn
+
+from flask import Blueprint, Response, abort, request
+
+from app.core.seal import fingerprint
+from app.models import Link
+from app.reports.exports import MEDIA_TYPES, export
+from app.reports.page import closed_page, report_page
+from app.services.links import find_link, is_open
+from app.web.access import public
+
+bp = Blueprint("reports", __name__, url_prefix="/r/<token>")
+
+DOWNLOADS_KEPT = 16
+
+
+@bp.get("")
+@public
+def show(token: str) -> str:
+    link = _open_link(token)
+    report, root = link.report, request.script_root
+    return report_page(json.loads(report.body), report.sha256, f"{root}/r/{token}", link.expires_at, root)
+
+
+@bp.get(f"/<any({', '.join(map(repr, MEDIA_TYPES))}):name>")
+@public
+def download(token: str, name: str) -> Response:
+    report = _open_link(token).report
+    contents = _download(name, report.body, report.signature).contents()
+    disposition = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(contents, mimetype=MEDIA_TYPES[name], headers=disposition)
+
+
+@bp.after_request
+def keep_private(response: Response) -> Response:
+    response.headers.update(
+        {"Cache-Control": "no-store", "X-Robots-Tag": "noindex, nofollow, noarchive", "Referrer-Policy": "no-referrer"}
+    )
+    return response
+
+
+class _Download:
+    """Rendered once, also when a second click arrives while the first is still being served."""
+
+    def __init__(self, name: str, body: bytes, signature: bytes) -> None:
+        self._render = lambda: export(name, json.loads(body), body, signature)
+        self._contents: bytes | None = None
+        self._rendering = threading.Lock()
+
+    def contents(self) -> bytes:
+        with self._rendering:
+            if self._contents is None:
+                self._contents = self._render()
+            return self._contents
+
+
+_download = lru_cache(maxsize=DOWNLOADS_KEPT)(_Download)
+
+
+def _open_link(token: str) -> Link:
+    link = find_link(token)
+    if link is None:
+        _refuse(404, "No report here", "Check that the link was copied whole, or ask its sender for a new one.")
+    if link.withdrawn_at:
+        _refuse(410, "This report was withdrawn", "Its sender has stopped sharing it. Ask them what replaces it.")
+    if not is_open(link):
+        _refuse(410, "This link has expired", "The report still exists. Ask its sender for a new link.")
+    if fingerprint(link.report.body) != link.report.sha256:
+        _refuse(
+            409,
+            "This report cannot be shown",
+            "The stored copy no longer matches its seal. Tell its sender, who can restore it from a backup.",
+        )
+    return link
+
+
+def _refuse(status: int, title: str, advice: str) -> NoReturn:
+    abort(Response(closed_page(title, advice, request.script_root), status))
