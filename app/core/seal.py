@@ -2,10 +2,16 @@
 
 import base64
 import hashlib
+import re
 from typing import Any
 
 import rfc8785
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+
+from app.core.text import fold
+
+# With what comes along when one is copied from a report or from the output of sha256sum.
+_PASTED = re.compile(r"(?:sha-?256:?)?([0-9a-f]{64})(?:\*?report.*)?")
 
 
 def canonical(document: Any) -> bytes:
@@ -14,6 +20,12 @@ def canonical(document: Any) -> bytes:
 
 def fingerprint(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
+
+
+def pasted_fingerprint(text: str) -> str | None:
+    """In any case and with any spacing. None if the text is not a fingerprint."""
+    found = _PASTED.fullmatch(fold(text[:1000]).replace(" ", ""))
+    return found[1] if found else None
 
 
 class Signer:

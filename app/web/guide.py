@@ -1,0 +1,29 @@
+from flask import Blueprint, abort
+from flask.typing import ResponseReturnValue
+
+from app.web.access import public
+from app.web.rendering import page
+
+bp = Blueprint("guide", __name__, url_prefix="/guide")
+
+TOPICS = {
+    "using": "How to use Proofdesk",
+    "reading-a-report": "Reading a report",
+    "how-a-run-works": "How a run works",
+    "what-it-is-not": "What it is not",
+    "glossary": "Glossary",
+}
+
+
+@bp.get("", defaults={"topic": "using"})
+@bp.get("/<topic>")
+@public
+def show(topic: str) -> ResponseReturnValue:
+    if topic not in TOPICS:
+        abort(404)
+    return page(f"guide/{topic}.html", topic=topic)
+
+
+@bp.app_template_global()
+def guide_topics() -> dict[str, str]:
+    return TOPICS

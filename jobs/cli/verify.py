@@ -1,0 +1,127 @@
+import sys
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from app.core.chain import Place, chains
+from app.core.copies import NoReport, files_in, key_fingerprint, read_copy
+from app.core.document import Document
+from app.core.errors import InputError
+from app.core.text import count, label
+from app.core.verification import Changed, NotVerified, UnknownSigner, verify
+from app.models.keys import Keys
+from app.settings import Settings
+
+CHANGED, UNREADABLE, UNKNOWN_SIGNER = 1, 2, 3
+
+_PAGES_UNCHECKED = "A PDF's visible pages were not checked, only the report.json attached to it."
+_OFFLINE = "Only the issuer's seal check can tell whether a report was withdrawn or superseded."
+
+
+@click.command("verify")
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option(
+    "--key",
+    "keys",
+    multiple=True,
+    metavar="KEY",
+    help="A signer to trust besides this installation: a key fingerprint, a base64 public key or a PEM file.",
+)
+def command(file: Path, keys: tuple[str, ...]) -> None:
+    """Check a report offline: a report.json, a PDF, or a folder of them.
+
+    Exits 0 if it holds and its signer is trusted; 1 if it was changed, or a folder's chain has a gap or a fork; 2 if
+    it cannot be read as a report; 3 if its signer is unknown or its signature is missing.
+    """
+    trusted = {key_fingerprint(key) for key in keys}
+    # On a client's computer there is no installation, and none is made.
+    with suppress(OSError):
+        trusted.add(Keys(Settings().folder).signer.fingerprint)
+    sys.exit(_check_folder(file, trusted) if file.is_dir() else _check_file(file, trusted))
+
+
+def _check_file(path: Path, trusted: Collection[str]) -> int:
+    try:
+        copy = read_copy(path)
+        document, sha256 = verify(copy.body, copy.signature, trusted)
+    except NotVerified as failure:
+        return _refuse(path, failure)
+    _say(f"Verified: {path}", "green")
+    for name, value in _figures(document, sha256).items():
+        _say(f"  {name:13}{value}")
+    if copy.from_pdf:
+        _say(f"{_PAGES_UNCHECKED} Compare them with the figures above.", "yellow")
+    _say(_OFFLINE)
+    return 0
+
+
+def _check_folder(folder: Path, trusted: Collection[str]) -> int:
+    places, failures, any_pdf = [], [], False
+    for path in files_in(folder):
+        try:
+            copy = read_copy(path)
+            document, sha256 = verify(copy.body, copy.signature, trusted)
+        except NoReport:
+            _say(f"Skipped: {path} holds no sealed report.")
+        except NotVerified as failure:
+            failures.append(_refuse(path, failure))
+        else:
+            places.append(Place.of(document, sha256))
+            any_pdf |= copy.from_pdf
+            _say(f"Verified: {path} (number {places[-1].position}, {_result(document)})", "green")
+    if not places and not failures:
+        raise InputError(
+            f"{folder} holds no reports. Put each report.json, with its report.json.sig, or its PDF there."
+        )
+    for subject, last, breaks in chains(places):
+        state = f"the chain has {count(len(breaks), 'break')}" if breaks else f"the chain is whole up to report {last}"
+        _say(f"{subject.client} · {subject.agent}: {state}.", "red" if breaks else "green")
+        for sentence in breaks:
+            _say(f"  {sentence}")
+            failures.append(CHANGED)
+    if any_pdf:
+        _say(_PAGES_UNCHECKED, "yellow")
+    _say(f"A chain cannot show whether later reports exist. {_OFFLINE}")
+    return min(failures, default=0)
+
+
+def _refuse(path: Path, failure: NotVerified) -> int:
+    verdicts = {Changed: ("Changed", CHANGED), UnknownSigner: ("Unknown signer", UNKNOWN_SIGNER)}
+    heading, code = verdicts.get(type(failure), ("Not checked", UNREADABLE))
+    _say(f"{heading}: {path}", "red")
+    _say(f"  {failure}")
+    return code
+
+
+def _figures(document: Document, sha256: str) -> dict[str, str]:
+    counts, suite = document["counts"], document["suite"]
+    return {
+        "Client": document["client"],
+        "Agent": document["agent"]["name"],
+        "Suite": f"{suite['name']}, version {suite['version']}",
+        "Result": _result(document),
+        "Scenarios": ", ".join(
+            f"{counts[name]} {label(name).lower()}" for name in ("passed", "failed", "errored", "not_run")
+        ),
+        "Sealed": f"{document['sealed_at']}, as number {document['chain_position']} in its agent's chain",
+        "Fingerprint": sha256,
+        "Signing key": document["signer"],
+    }
+
+
+def _result(document: Document) -> str:
+    if security := document.get("security"):
+        figures = {name: security[name] for name in ("band", "score", "confidence")}
+    elif trust := document.get("trust"):
+        figures = {name: trust[name] for name in ("tier", "composite")}
+    else:
+        figures = {"grade": document["grade"], "score": document["score"] and f"{document['score']}%"}
+    said = ", ".join(f"{name} {'none' if value is None else value}" for name, value in figures.items())
+    return f"{said}, test data" if document["test_data"] else said
+
+
+def _say(line: str, colour: str | None = None) -> None:
+    # Names come from other people's files, and must not be able to drive the terminal.
+    click.secho("".join(character if character.isprintable() else " " for character in line), fg=colour)
