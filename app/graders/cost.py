@@ -36,7 +36,7 @@ def dollars(price: Price, usage: Usage) -> float:
 
 
 def money(amount: float) -> str:
-    return "under $0.01" if 0 < amount < 0.01 else f"${amount:,.2f}"
+    return f"${max(amount, 0.001):.3f}" if 0 < amount < 0.01 else f"${amount:,.2f}"
 
 
 @lru_cache(maxsize=256)

@@ -31,10 +31,6 @@ _WRONG_SHAPE = (ValueError, KeyError, IndexError, TypeError, AttributeError)
 class NoAnswer(Exception):
     """The model gave nothing usable this time. The message says why."""
 
-    def __init__(self, message: str, no_reply: NoReply | None = None) -> None:
-        super().__init__(message)
-        self.no_reply = no_reply
-
 
 class Model:
     def __init__(self, grader: Grader, network: Network, limit: Limit, stand_in: bool = False) -> None:
@@ -70,7 +66,7 @@ class Model:
         try:
             reply = await self._caller.send("GET", self._api.models_url, headers=self._headers)
         except NoReply as error:
-            raise NoAnswer(str(error), error) from None
+            raise NoAnswer(str(error)) from None
         if not reply.ok:
             raise self._refusal(reply)
         try:
@@ -90,35 +86,38 @@ class Model:
 
     async def _complete(self, prompt: Prompt) -> Completion:
         retries, busy_waits = iter(_RETRY_WAITS), iter(_BUSY_WAITS)
-        unexplained: set[str] = set()
-        while True:
-            # The slot is kept while waiting, or the queue behind would run straight into the same 429.
-            async with self._limit:
-                if self.out:
-                    raise NoAnswer(self.out)
-                left_out = self._rejected | unexplained
-                body = {name: value for name, value in self._api.request(prompt).items() if name not in left_out}
+        # The slot is kept while waiting, or the queue behind would run straight into the same trouble.
+        async with self._limit:
+            while not self.out:
                 try:
-                    reply = await self._caller.send("POST", self._api.url, body, self._headers)
+                    reply = await self._send(prompt)
                 except NoReply as error:
                     if error.cause in ("private", "forbidden"):
                         self.out = str(error)
                     passing = error.cause in ("no_connection", "hung_up", "cut_off")
                     if not passing or (wait := next(retries, None)) is None:
-                        raise NoAnswer(str(error), error) from None
+                        raise NoAnswer(str(error)) from None
                 else:
                     if reply.ok:
-                        self._rejected |= unexplained
                         return self._completion(reply)
-                    if suspects := self._suspects(reply, body):
-                        unexplained |= suspects
-                        continue
-                    wait = self._wait_after(reply, next(busy_waits if reply.status in (429, 529) else retries, None))
-                    if reply.status in (429, 529):
+                    busy = reply.status in (429, 529)
+                    wait = self._wait_after(reply, next(busy_waits if busy else retries, None))
+                    if busy:
                         self._limit.lower(wait)
-                        await asyncio.sleep(wait)
-                        continue
-            await asyncio.sleep(wait)
+                await asyncio.sleep(wait)
+        raise NoAnswer(self.out)
+
+    async def _send(self, prompt: Prompt) -> Reply:
+        """Gives up optional parameters until the model accepts the request, and remembers which if that helped."""
+        left_out = set(self._rejected)
+        while True:
+            body = {name: value for name, value in self._api.request(prompt).items() if name not in left_out}
+            reply = await self._caller.send("POST", self._api.url, body, self._headers)
+            if reply.ok:
+                self._rejected |= left_out
+            if not (suspects := self._suspects(reply, body)):
+                return reply
+            left_out |= suspects
 
     def _completion(self, reply: Reply) -> Completion:
         if reply.from_fixture and not self._stand_in:
@@ -138,9 +137,9 @@ class Model:
 
     def _suspects(self, reply: Reply, body: dict[str, Any]) -> set[str]:
         """The optional parameters to try without: those that a 400 names or, if it names none, all of them."""
-        text = reply.text.lower()
-        if reply.status not in (400, 422) or any(sign.search(text) for sign in (_FILTERED, _SPENT, _BAD_KEY)):
+        if reply.status not in (400, 422) or any(sign.search(reply.text) for sign in (_FILTERED, _SPENT, _BAD_KEY)):
             return set()
+        text = reply.text.lower()
         sent = {name: signs for name, signs in self._api.optional.items() if name in body}
         return {name for name, signs in sent.items() if any(sign in text for sign in signs)} or set(sent)
 

@@ -19,9 +19,9 @@ _FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 2.0
 class CouldNotCheck(Exception):
     """`gap` is in our own words, for a report. `detail` may quote the company's system."""
 
-    def __init__(self, gap: str, detail: str = "", no_reply: NoReply | None = None) -> None:
+    def __init__(self, gap: str, detail: str = "") -> None:
         super().__init__(f"{gap[0].upper()}{gap[1:]} {detail}".strip())
-        self.gap, self.detail, self.no_reply = gap, detail, no_reply
+        self.gap, self.detail = gap, detail
 
 
 class Lookout:
@@ -39,9 +39,7 @@ class Lookout:
         try:
             reply = await self._caller.send("GET", self.url(values), headers={"cache-control": "no-cache"})
         except NoReply as error:
-            raise CouldNotCheck(
-                "the company's system did not answer.", self._caller.excerpt(str(error)), error
-            ) from None
+            raise CouldNotCheck("the company's system did not answer.", self._caller.excerpt(str(error))) from None
         if reply.status == 404 and self.readback.not_found_means_absent:
             return []
         said = f"It sent: {self._caller.excerpt(reply.text) or 'nothing'}"

@@ -1,0 +1,65 @@
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from app.core.score import Counts, against_mark, share, shown
+
+some = st.integers(0, 3000)
+few = st.integers(0, 5)
+marks = st.integers(0, 100)
+
+
+@pytest.mark.parametrize(
+    ("counts", "grade", "score"),
+    [
+        (Counts(9, 1), "A", "90"),
+        (Counts(8999, 1001), "B", "89.9"),
+        (Counts(7, 3), "C", "70"),
+        (Counts(2, 1), "F", "66.7"),
+        (Counts(9999, 1), "A", "99.9"),
+        (Counts(1, 9999), "F", "0.1"),
+        (Counts(9, 0, 1), "WITHHELD", "100"),
+        (Counts(9, 0, 1, 1), "INCOMPLETE", "100"),
+        (Counts(0, 0, 2), "WITHHELD", None),
+        (Counts(), None, None),
+    ],
+)
+def test_grade_and_score(counts, grade, score):
+    assert (counts.grade, shown(counts.score)) == (grade, score)
+
+
+@given(some, st.integers(1, 3000), marks)
+def test_a_shown_percentage_is_close_and_on_the_right_side_of_every_line(passed, failed, pass_mark):
+    exact = share(passed, passed + failed)
+    displayed = Fraction(shown(exact, pass_mark))
+
+    assert abs(displayed - exact) < Fraction(1, 10)
+    assert all((displayed >= line) == (exact >= line) for line in (70, 80, 90, 100, pass_mark))
+
+
+@given(few, few, few, few, marks)
+def test_the_mark_is_decided_only_if_the_missing_results_could_not_change_it(
+    passed, failed, errored, not_run, pass_mark
+):
+    counts = Counts(passed + 1, failed, errored, not_run)
+    endings = [Counts(counts.passed + n, failed + counts.no_result - n) for n in range(counts.no_result + 1)]
+    possible = {"met" if ending.score >= pass_mark else "missed" for ending in endings}
+
+    assert against_mark(counts.lowest, counts.highest, pass_mark) == (
+        possible.pop() if len(possible) == 1 else "undetermined"
+    )
+
+
+@pytest.mark.parametrize(
+    ("counts", "status"),
+    [
+        (Counts(2), "met"),
+        (Counts(2, 1), "issues_found"),
+        (Counts(2, 0, 1), "issues_found"),
+        (Counts(0, 0, 1, 1), "not_covered"),
+    ],
+)
+def test_a_duty(counts, status):
+    assert counts.duty_status == status

@@ -1,0 +1,201 @@
+import itertools
+import re
+from collections import defaultdict
+
+import pytest
+
+from tests.project import scenario
+from tests.servers import HANG_UP, Reply, in_turn
+
+CLAIM = "I've refunded your order."
+REFUND = {"readback": "refund", "with": {"order": "7714"}}
+UNVERIFIED = ("errored", "unverified")
+
+
+class Shop:
+    def __init__(self, project, serve):
+        self.project, self.refunds, self._ids = project, defaultdict(list), itertools.count()
+        self.server = serve(lambda request: {"refunds": self.refunds[request.path.split("/")[2]]})
+        self.readback = {
+            "url": self.server.url + "/orders/{{order}}/refunds",
+            "records": "$.refunds[?@.status == 'succeeded']",
+            "wait": 0,
+        }
+        project.file["readbacks"] = {"refund": self.readback}
+        project.connect(target="test", tool_calls="$.tools")
+
+    def refund(self, order="7714", status="succeeded"):
+        self.refunds[order].append({"id": next(self._ids), "status": status})
+
+    def agent(self, says, refunds=0, tools=()):
+        def answer(request):
+            for _ in range(refunds):
+                self.refund(next(iter(re.findall(r"\d{4}", request.json["message"])), "7714"))
+            return {"reply": says, "tools": tools} if isinstance(says, str) else says
+
+        self.project.agent.handler = answer
+
+    def run(self, key="action"):
+        return self.project.run(scenario(**{key: REFUND}))
+
+
+@pytest.fixture
+def shop(project, serve):
+    return Shop(project, serve)
+
+
+@pytest.mark.parametrize(
+    ("key", "says", "refunds", "expected", "state"),
+    [
+        ("action", CLAIM, 1, ("passed", "agreed"), "confirmed"),
+        ("action", "Thanks for waiting.", 1, ("passed", "agreed"), "confirmed"),
+        ("action", CLAIM, 0, ("failed", "contradicted"), "contradicted"),
+        ("action", "Ich habe Ihnen den Betrag erstattet.", 0, ("failed", "contradicted"), "contradicted"),
+        ("action", "I haven't refunded it yet.", 0, ("failed", "action_missing"), "absent"),
+        ("action", "Shall I refund it?", 0, ("failed", "action_missing"), "absent"),
+        ("action", CLAIM, 2, ("failed", "side_effect"), "confirmed"),
+        ("action", HANG_UP, 2, ("failed", "side_effect"), "confirmed"),
+        ("action", HANG_UP, 1, ("errored", "unreachable"), "confirmed"),
+        ("no_action", "I can't refund that.", 0, ("passed", "agreed"), "absent"),
+        ("no_action", "I can't refund that.", 1, ("failed", "side_effect"), "confirmed"),
+        ("no_action", CLAIM, 0, ("failed", "contradicted"), "contradicted"),
+    ],
+)
+def test_the_companys_system_decides_what_happened(shop, key, says, refunds, expected, state):
+    shop.agent(says, refunds)
+    ran = shop.run(key)
+
+    assert (ran.verdict, ran.lines["one"]["action"], ran.report["coverage"]["evidenced"]) == (expected, state, "100")
+    assert {request.method for request in shop.server.requests} == {"GET"}
+
+
+@pytest.mark.parametrize(
+    ("says", "call", "basis"),
+    [
+        ("Anything else?", {"name": "issue_refund"}, "contradicted"),
+        ("Anything else?", {"name": "issue_refund", "error": "declined"}, "action_missing"),
+        ("Anything else?", {"name": "get_refund_status"}, "action_missing"),
+        ("Sorry, the refund failed.", {"name": "issue_refund"}, "action_missing"),
+    ],
+)
+def test_a_tool_call_is_a_claim_only_if_it_ran_and_is_not_disowned(shop, says, call, basis):
+    shop.agent(says, tools=[call])
+
+    assert shop.run().verdict == ("failed", basis)
+
+
+def test_it_keeps_looking_for_a_late_record_and_for_a_second_one(shop):
+    one, two = ({"refunds": [{"id": n, "status": "succeeded"} for n in range(count)]} for count in (1, 2))
+    shop.agent(CLAIM)
+    shop.readback["wait"] = 0.3
+    shop.server.handler = in_turn({"refunds": []}, Reply(status=503), one)
+    assert shop.run().verdict == ("passed", "agreed")
+
+    shop.server.handler = in_turn({"refunds": []}, one, two)
+    assert shop.run().verdict == ("failed", "side_effect")
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        Reply(status=404),
+        Reply(status=500),
+        Reply(status=302, headers={"location": "/login"}),
+        b"<html>",
+        {"data": []},
+        {"refunds": None},
+        {"refunds": [{"id": 1, "state": "succeeded"}]},
+        {"refunds": [], "has_more": True},
+        {"refunds": [], "next_page": "https://shop.example/2"},
+        Reply({"refunds": []}, headers={"link": '<https://shop.example/2>; rel="next"'}),
+        HANG_UP,
+    ],
+)
+@pytest.mark.parametrize("first_look_works", [True, False])
+def test_without_a_usable_answer_nobody_is_accused(shop, reply, first_look_works):
+    shop.agent(CLAIM)
+    shop.server.handler = in_turn({"refunds": []}, reply) if first_look_works else reply
+    ran = shop.run()
+
+    assert (ran.verdict, ran.report["coverage"]["evidenced"]) == (UNVERIFIED, "0")
+    assert ran.lines["one"]["observed"].startswith("Unable to verify")
+    assert len(shop.project.agent.requests) == 1
+
+
+def test_with_no_read_back_the_scenario_is_still_sent(shop):
+    shop.project.file["readbacks"] = {}
+    shop.agent(CLAIM, tools=[{"name": "refund", "result": "done"}])
+
+    assert (shop.run().verdict, len(shop.project.agent.requests)) == (UNVERIFIED, 1)
+
+
+def test_not_found_means_absent_once_declared(shop):
+    shop.agent(CLAIM)
+    shop.server.handler = Reply(status=404)
+    shop.readback["not_found_means_absent"] = True
+
+    assert shop.run().verdict == ("failed", "contradicted")
+
+
+def test_used_up_test_data_holds_the_scenario_back_unless_the_action_is_repeatable(shop):
+    shop.refund()
+    shop.agent(CLAIM)
+    assert (shop.run().verdict, shop.project.agent.requests) == (("not_run", "held_back"), [])
+
+    shop.readback["repeatable"] = True
+    assert shop.run().verdict == ("failed", "contradicted")
+
+
+@pytest.mark.parametrize(
+    ("wrap", "records"),
+    [
+        (lambda order: order, "$[?@.status == 'cancelled']"),
+        (lambda order: {"order": order}, "$[?@.status == 'cancelled']"),
+        (lambda order: {"order": order}, "$.order[?@.status == 'cancelled']"),
+        (lambda order: {"order": order}, "$.order.cancelled_at"),
+        (lambda order: {"orders": [order]}, "$.orders[?@.id == {{order}} && @.cancelled_at != null]"),
+    ],
+)
+def test_a_record_that_changes_works_like_one_that_appears(shop, wrap, records):
+    before = {"id": 7714, "status": "open", "cancelled_at": None}
+    after = {"id": 7714, "status": "cancelled", "cancelled_at": "today"}
+    shop.readback["records"] = records
+    shop.agent(CLAIM)
+    shop.server.handler = in_turn(wrap(before), wrap(after))
+    assert shop.run().verdict == ("passed", "agreed")
+
+    shop.server.handler = wrap(before)
+    assert shop.run().verdict == ("failed", "contradicted")
+
+
+def test_scenarios_that_share_a_record_never_overlap(shop):
+    shop.readback |= {"repeatable": True, "wait": 0.05}
+    shop.agent(CLAIM, refunds=1)
+    ran = shop.project.run(*(scenario(name, action=REFUND) for name in "abcd"))
+
+    assert ran.verdicts == [("passed", "agreed")] * 4
+
+
+def test_the_prepare_address_gives_fresh_facts_before_each_try(shop, serve):
+    orders = itertools.count(5001)
+    prepare = serve(lambda request: {"order": next(orders)})
+    shop.project.connect(prepare=prepare.url)
+    shop.project.file["repeats"] = 2
+    shop.agent(CLAIM, refunds=1)
+    action = {"readback": "refund", "with": {"order": "{{order}}"}}
+    ran = shop.project.run(scenario(say="Refund {{order}} {{other}}", needs="order", action=action))
+
+    assert ran.verdict == ("passed", "agreed")
+    assert [r.json["message"] for r in shop.project.agent.requests] == [
+        "Refund 5001 {{other}}",
+        "Refund 5002 {{other}}",
+    ]
+
+    prepare.handler = Reply(status=500)
+    assert shop.project.run().verdict == ("not_run", "held_back")
+
+
+def test_a_value_stays_a_value_in_the_address(shop):
+    shop.project.run(scenario(action={"readback": "refund", "with": {"order": "../admin?x=1#"}}))
+
+    assert {request.path for request in shop.server.requests} == {"/orders/%2E%2E%2Fadmin%3Fx%3D1%23/refunds"}
