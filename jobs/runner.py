@@ -17,12 +17,14 @@ from app.core.clock import now
 from app.models import Run, db
 from app.services.runs import queued
 from jobs import chores
+from jobs.attendant import Attendant, claim_errands
 from jobs.execution import SHUTDOWN, execute
 from jobs.leases import Worker
 
 log = logging.getLogger(__name__)
 
 _RUNS_AT_ONCE = 16
+_ERRANDS_AT_ONCE = 8
 _TICK_SECONDS = 2
 
 
@@ -35,12 +37,14 @@ class Runner:
         self._app = app
         self._worker = Worker(app.extensions["settings"].folder)
         self._working: set[int] = set()
+        self._errands: set[int] = set()
         self._closing = threading.Event()
         self._scheduler = BackgroundScheduler(
             # The tick has a thread of its own, so that long runs cannot starve it.
             executors={
                 "default": ThreadPoolExecutor(1),
                 "work": ThreadPoolExecutor(_RUNS_AT_ONCE),
+                "errands": ThreadPoolExecutor(_ERRANDS_AT_ONCE),
                 "chores": ThreadPoolExecutor(len(_chores()) or 1),
             },
             job_defaults={"misfire_grace_time": None, "coalesce": True},
@@ -68,7 +72,7 @@ class Runner:
         self._closing.set()
         queued.disconnect(self._wake)
         self._scheduler.pause()
-        for executor in ("default", "work", "chores"):
+        for executor in ("default", "work", "errands", "chores"):
             self._scheduler.remove_executor(executor)
         self._scheduler.shutdown()
         self._worker.retire()
@@ -85,6 +89,13 @@ class Runner:
                 log.error("The database refused a job, which will be tried again: %s", error.orig)
 
     def _tick(self) -> None:
+        self._claim_runs()
+        room = 0 if self._closing.is_set() else _ERRANDS_AT_ONCE - len(self._errands)
+        for errand_id in claim_errands(self._worker, room):
+            self._errands.add(errand_id)
+            self._scheduler.add_job(self._in_context, args=[self._attend, errand_id], executor="errands")
+
+    def _claim_runs(self) -> None:
         waiting = db.session.scalars(select(Run).where(Run.state.in_(["queued", "running"])).order_by(Run.id)).all()
         busy_agents = {run.agent_id for run in waiting if run.state == "running"}
         for run in waiting:
@@ -102,4 +113,11 @@ class Runner:
             execute(run_id, self._worker, lambda: SHUTDOWN if self._closing.is_set() else None)
         finally:
             self._working.discard(run_id)
+        self._wake()
+
+    def _attend(self, errand_id: int) -> None:
+        try:
+            Attendant(errand_id, self._worker, self._closing).attend()
+        finally:
+            self._errands.discard(errand_id)
         self._wake()
