@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import platformdirs
-from pydantic import Field
+from pydantic import Field, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -17,6 +17,16 @@ class Settings(BaseSettings):
     database_url: str | None = Field(
         None, validation_alias="DATABASE_URL", description="A PostgreSQL address, to use in place of SQLite."
     )
+    base_url: str | None = Field(
+        None,
+        pattern=r"^https?://[^/?#\s]+/?$",
+        description="The address at which people reach Proofdesk, such as https://proofdesk.example.com.",
+    )
+
+    @field_validator("base_url")
+    @classmethod
+    def _without_slash(cls, base_url: str | None) -> str | None:
+        return base_url and base_url.rstrip("/")
 
     @property
     def folder(self) -> Path:

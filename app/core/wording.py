@@ -36,8 +36,8 @@ ACTIONS = {
 }
 
 _TONES = {
-    "good": ("passed", "A", "B", "met", "yes", "kept", "confirmed"),
-    "bad": ("failed", "F", "missed", "no", "broken", "contradicted", "issues_found"),
+    "good": ("passed", "A", "B", "met", "yes", "kept", "confirmed", "fixed"),
+    "bad": ("failed", "F", "missed", "no", "broken", "contradicted", "issues_found", "newly_failing", "still_failing"),
     "warn": ("errored", "not_run", "C", "WITHHELD", "INCOMPLETE", "unclear", "unchecked", "could_not_check"),
 }
 

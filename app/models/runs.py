@@ -29,11 +29,13 @@ class Run(Owned):
     reference: Mapped[str] = mapped_column(unique=True)
     state: Mapped[str] = mapped_column(default="queued", index=True)
 
-    # `full`, or `alone` for one scenario of the parent run, which is neither sealed nor scored.
+    # Only a `full` run is sealed and scored. A `draft` has a chosen few scenarios, and `alone` one of its parent's.
     kind: Mapped[str] = mapped_column(default="full")
     parent_id: Mapped[int | None] = mapped_column(ForeignKey("runs.id"), index=True)
     positions: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
     size: Mapped[int]
+    # The run that it is compared with: chosen when it starts, or else settled when it is sealed.
+    baseline_id: Mapped[int | None] = mapped_column(ForeignKey("runs.id"))
 
     origin: Mapped[str]
     inputs_sha256: Mapped[str]

@@ -60,6 +60,54 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_allowed_hosts_workspace_id"), "allowed_hosts", ["workspace_id"], unique=False)
     op.create_table(
+        "drafts",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("workspace_id", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("scorecard", sa.Text(), nullable=False),
+        sa.Column("description", sa.Text(), nullable=False),
+        sa.Column("extends", sa.Text(), nullable=True),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_drafts_workspace_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_drafts")),
+        sa.UniqueConstraint("workspace_id", "name", name=op.f("uq_drafts_workspace_id_name")),
+    )
+    op.create_index(op.f("ix_drafts_workspace_id"), "drafts", ["workspace_id"], unique=False)
+    op.create_table(
+        "errands",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("workspace_id", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("started_by", sa.Text(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("lease_owner", sa.Text(), nullable=True),
+        sa.Column("lease_until", sa.DateTime(), nullable=True),
+        sa.Column("claimed_at", sa.DateTime(), nullable=True),
+        sa.Column("done", sa.Integer(), nullable=False),
+        sa.Column("total", sa.Integer(), nullable=False),
+        sa.Column("problem", sa.Text(), nullable=True),
+        sa.Column("result", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("arguments", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_errands_workspace_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_errands")),
+    )
+    op.create_index(op.f("ix_errands_state"), "errands", ["state"], unique=False)
+    op.create_index(op.f("ix_errands_workspace_id"), "errands", ["workspace_id"], unique=False)
+    op.create_index(
+        op.f("ix_errands_workspace_id_kind_subject"), "errands", ["workspace_id", "kind", "subject"], unique=False
+    )
+    op.create_index(
+        "one_errand_per_subject",
+        "errands",
+        ["workspace_id", "kind", "subject"],
+        unique=True,
+        sqlite_where=sa.text("state IN ('queued', 'working')"),
+        postgresql_where=sa.text("state IN ('queued', 'working')"),
+    )
+    op.create_table(
         "graders",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("workspace_id", sa.Integer(), nullable=False),
@@ -94,6 +142,8 @@ def upgrade() -> None:
         sa.Column("built_in", sa.Boolean(), nullable=False),
         sa.Column("sha256", sa.Text(), nullable=False),
         sa.Column("size", sa.Integer(), nullable=False),
+        sa.Column("extends", sa.Text(), nullable=True),
+        sa.Column("own_size", sa.Integer(), nullable=False),
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_suites_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_suites")),
         sa.UniqueConstraint("workspace_id", "name", "version", name=op.f("uq_suites_workspace_id_name_version")),
@@ -112,6 +162,25 @@ def upgrade() -> None:
         sa.UniqueConstraint("token_sha256", name=op.f("uq_tickets_token_sha256")),
     )
     op.create_index(op.f("ix_tickets_workspace_id"), "tickets", ["workspace_id"], unique=False)
+    op.create_table(
+        "draft_scenarios",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("workspace_id", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("draft_id", sa.Integer(), nullable=False),
+        sa.Column("scenario_id", sa.Text(), nullable=False),
+        sa.Column("area", sa.Text(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.Column("approved", sa.Boolean(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("origin", sa.Text(), nullable=False),
+        sa.Column("note", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["draft_id"], ["drafts.id"], name=op.f("fk_draft_scenarios_draft_id")),
+        sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_draft_scenarios_workspace_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_draft_scenarios")),
+        sa.UniqueConstraint("draft_id", "scenario_id", name=op.f("uq_draft_scenarios_draft_id_scenario_id")),
+    )
+    op.create_index(op.f("ix_draft_scenarios_workspace_id"), "draft_scenarios", ["workspace_id"], unique=False)
     op.create_table(
         "policy_versions",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -134,6 +203,8 @@ def upgrade() -> None:
         sa.Column("suite_id", sa.Integer(), nullable=False),
         sa.Column("position", sa.Integer(), autoincrement=False, nullable=False),
         sa.Column("workspace_id", sa.Integer(), nullable=False),
+        sa.Column("area", sa.Text(), nullable=False),
+        sa.Column("reaches_staff", sa.Boolean(), nullable=False),
         sa.Column("body", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(["suite_id"], ["suites.id"], name=op.f("fk_scenarios_suite_id")),
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_scenarios_workspace_id")),
@@ -153,6 +224,7 @@ def upgrade() -> None:
         sa.Column("parent_id", sa.Integer(), nullable=True),
         sa.Column("positions", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("size", sa.Integer(), nullable=False),
+        sa.Column("baseline_id", sa.Integer(), nullable=True),
         sa.Column("origin", sa.Text(), nullable=False),
         sa.Column("inputs_sha256", sa.Text(), nullable=False),
         sa.Column("started_by", sa.Text(), nullable=False),
@@ -172,6 +244,7 @@ def upgrade() -> None:
         sa.Column("inputs", sa.JSON(), nullable=False),
         sa.Column("plan", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(["agent_id"], ["agents.id"], name=op.f("fk_runs_agent_id")),
+        sa.ForeignKeyConstraint(["baseline_id"], ["runs.id"], name=op.f("fk_runs_baseline_id")),
         sa.ForeignKeyConstraint(["parent_id"], ["runs.id"], name=op.f("fk_runs_parent_id")),
         sa.ForeignKeyConstraint(["policy_version_id"], ["policy_versions.id"], name=op.f("fk_runs_policy_version_id")),
         sa.ForeignKeyConstraint(["suite_id"], ["suites.id"], name=op.f("fk_runs_suite_id")),
@@ -191,6 +264,38 @@ def upgrade() -> None:
         sqlite_where=sa.text("state = 'running'"),
         postgresql_where=sa.text("state = 'running'"),
     )
+    op.create_table(
+        "findings",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("workspace_id", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("run_id", sa.Integer(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("outcome", sa.Text(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=False),
+        sa.Column("author", sa.Text(), nullable=False),
+        sa.Column("disclosed_in", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(["run_id"], ["runs.id"], name=op.f("fk_findings_run_id")),
+        sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_findings_workspace_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_findings")),
+    )
+    op.create_index(op.f("ix_findings_run_id"), "findings", ["run_id"], unique=False)
+    op.create_index(op.f("ix_findings_workspace_id"), "findings", ["workspace_id"], unique=False)
+    op.create_table(
+        "pinned_baselines",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("workspace_id", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("agent_id", sa.Integer(), nullable=False),
+        sa.Column("suite_name", sa.Text(), nullable=False),
+        sa.Column("run_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["agent_id"], ["agents.id"], name=op.f("fk_pinned_baselines_agent_id")),
+        sa.ForeignKeyConstraint(["run_id"], ["runs.id"], name=op.f("fk_pinned_baselines_run_id")),
+        sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_pinned_baselines_workspace_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_pinned_baselines")),
+        sa.UniqueConstraint("agent_id", "suite_name", name=op.f("uq_pinned_baselines_agent_id_suite_name")),
+    )
+    op.create_index(op.f("ix_pinned_baselines_workspace_id"), "pinned_baselines", ["workspace_id"], unique=False)
     op.create_table(
         "reports",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -239,6 +344,23 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("run_id", "position", name=op.f("pk_results")),
     )
     op.create_index(op.f("ix_results_run_id_outcome"), "results", ["run_id", "outcome"], unique=False)
+    op.create_table(
+        "transcript_links",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("workspace_id", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("run_id", sa.Integer(), nullable=False),
+        sa.Column("token", sa.Text(), nullable=False),
+        sa.Column("token_sha256", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.Column("issued_by", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["run_id"], ["runs.id"], name=op.f("fk_transcript_links_run_id")),
+        sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_transcript_links_workspace_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_transcript_links")),
+        sa.UniqueConstraint("run_id", name=op.f("uq_transcript_links_run_id")),
+        sa.UniqueConstraint("token_sha256", name=op.f("uq_transcript_links_token_sha256")),
+    )
+    op.create_index(op.f("ix_transcript_links_workspace_id"), "transcript_links", ["workspace_id"], unique=False)
     op.create_table(
         "links",
         sa.Column("id", sa.Integer(), nullable=False),

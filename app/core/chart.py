@@ -1,0 +1,52 @@
+"""Where the marks of a score-over-time chart go."""
+
+import math
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+WIDTH, HEIGHT = 560, 170
+LEFT, RIGHT = 34, WIDTH - 26
+_TOP, _BOTTOM = 24, HEIGHT - 28
+_MOST_LABELS = 6
+
+
+class Dot(NamedTuple):
+    x: float
+    y: float
+    score: str
+    date: str
+    # A score that some missing results could still change is drawn hollow.
+    whole: bool
+    labelled: bool
+
+
+class Chart(NamedTuple):
+    dots: list[Dot]
+    # Each horizontal rule's score and height.
+    rules: list[tuple[int, float]]
+
+
+def score_chart(points: Sequence[tuple[datetime, str | None, bool]]) -> Chart | None:
+    """From each run's date, shown score, and whether it is whole. Runs are evenly spaced. None below two scores."""
+    scored = [(moment, score, whole) for moment, score, whole in points if score is not None]
+    if len(scored) < 2:
+        return None
+    floor = min(60, math.floor(min(float(score) for _, score, _ in scored) / 20) * 20)
+
+    def height(score: float) -> float:
+        return round(_BOTTOM - (_BOTTOM - _TOP) * (score - floor) / (100 - floor), 1)
+
+    last, step = len(scored) - 1, math.ceil(len(scored) / _MOST_LABELS)
+    dots = [
+        Dot(
+            x=round(LEFT + 26 + (RIGHT - LEFT - 26) * at / last, 1),
+            y=height(float(score)),
+            score=score,
+            date=f"{moment.day} {moment:%b}",
+            whole=whole,
+            labelled=(last - at) % step == 0,
+        )
+        for at, (moment, score, whole) in enumerate(scored)
+    ]
+    return Chart(dots, [(score, height(score)) for score in range(floor, 101, 20)])
