@@ -45,7 +45,7 @@ class Conversation:
             self.line.slots["message"], self.line.seconds = message, 0.0
             try:
                 await self._take(turn)
-            except (KeyError, IndexError, TypeError, AttributeError):
+            except (KeyError, IndexError, TypeError, AttributeError, ValueError):
                 advice = "Check the platform and the address."
                 raise self.line.bad_reply("The agent's reply was not in the expected format.", advice) from None
         except Broke as broke:
@@ -66,8 +66,13 @@ class Conversation:
             answer = await self._platform.give_results(answer.handed_back)
         else:
             raise self.line.bad_reply("The agent kept asking for tools and never answered.")
-        if turn.reply is None and not self.handed_over:
-            raise self._no_tool_result() if self._unanswered else self.line.bad_reply("The agent's reply held no text.")
+        if turn.reply is not None or self.handed_over:
+            return
+        if self._unanswered:
+            raise self._no_tool_result()
+        if answer.awaits_person:
+            raise self.line.bad_reply("The agent stopped to wait for a person, and said nothing to the customer.")
+        raise self.line.bad_reply("The agent's reply held no text.")
 
     def _record(self, turn: Turn, answer: Answer) -> None:
         scrub = self._scrubber

@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from app.outbound.door import parse_reply
 
+DONE = "[DONE]"
 # Not `splitlines`, which also breaks at characters that may stand inside a JSON string.
-_LINE_END = re.compile(r"\r\n|\n|\r")
+LINE_END = re.compile(r"\r\n|\n|\r")
 _SSE_START = re.compile(r"\s*(?:data|event|id|retry|message)?:")
 _JSON_START = re.compile(r"\s*[{\[]")
+_JSON_DATA = re.compile(r'\s*(?:[{"]|\[\s*[{"])')
+_WHOLE_LINE = re.compile(r"data: ?(?:[{\[].*[}\]])\s*")
 
 
 class Event(NamedTuple):
@@ -22,6 +26,16 @@ class Events(NamedTuple):
     items: list[Event]
     # False for one plain document.
     streamed: bool
+
+    @property
+    def objects(self) -> list[dict[str, Any]]:
+        """Every JSON object, whether they came one by one or in a list. Keep-alives and end markers are left out."""
+        lists = (data if isinstance(data, list) else [data] for data, _ in self.items)
+        return [item for items in lists for item in items if isinstance(item, dict)]
+
+    @property
+    def done(self) -> bool:
+        return any(data == DONE for data, _ in self.items)
 
 
 class Unreadable(ValueError):
@@ -37,14 +51,18 @@ def read_events(text: str) -> Events:
         if not _JSON_START.match(text):
             return Events([Event(text)], False)
     try:
-        return Events([Event(parse_reply(line)) for line in _LINE_END.split(text) if line.strip()], True)
+        return Events([Event(parse_reply(line)) for line in LINE_END.split(text) if line.strip()], True)
     except ValueError:
         raise Unreadable from None
 
 
 def _server_sent(text: str) -> Iterator[Event]:
+    lines = LINE_END.split(text.lstrip())
+    # Some servers leave out the last line break. Only a value that shows its own end is known to be whole without it.
+    if lines[-1].strip() and not _WHOLE_LINE.fullmatch(lines[-1]):
+        raise Unreadable
     name, data = "", []
-    for line in [*_LINE_END.split(text), ""]:
+    for line in [*lines, ""]:
         field, _, value = line.partition(":")
         if field == "data":
             data.append(value.removeprefix(" "))
@@ -52,16 +70,20 @@ def _server_sent(text: str) -> Iterator[Event]:
             name = value.strip()
         elif not line:
             if data or name:
-                yield Event(_parsed("\n".join(data)), name)
+                yield from (Event(value, name) for value in _values(data))
             name, data = "", []
 
 
-def _parsed(data: str) -> Any:
-    if not data.lstrip().startswith(("{", '["', "[{", '"')):
-        return data
+def _values(lines: list[str]) -> list[Any]:
+    data = "\n".join(lines)
+    if not _JSON_DATA.match(data):
+        return [data]
+    with suppress(ValueError):
+        return [parse_reply(data)]
+    if data.lstrip().startswith('"'):
+        return [data]
     try:
-        return parse_reply(data)
+        # A server that puts no blank line between its events.
+        return [line if line == DONE else parse_reply(line) for line in lines]
     except ValueError:
-        if data.lstrip().startswith('"'):
-            return data
         raise Unreadable from None

@@ -5,14 +5,17 @@ import json
 import re
 import time
 import uuid
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
-from urllib.parse import quote
+from collections.abc import Awaitable, Mapping
+from typing import TYPE_CHECKING, Any, Literal
+from urllib.parse import quote, urljoin
+
+from pydantic import TypeAdapter
 
 from app.agents.events import Events, Unreadable, read_events
 from app.core import limits
 from app.core.evidence import Fault
-from app.core.text import PLACEHOLDER, fill, map_strings
+from app.core.text import PLACEHOLDER, fill, map_strings, shorten
+from app.outbound import address
 from app.outbound.door import NoReply, Reply
 from app.outbound.endpoint import Caller
 from app.outbound.limit import Limit
@@ -20,9 +23,11 @@ from app.outbound.limit import Limit
 if TYPE_CHECKING:
     from app.agents.connection import Connection
 
+_WEB_ADDRESS = TypeAdapter(address.WebAddress)
 _RECONNECT_WAITS = (0.1, 0.4)
 _BUSY_WAITS = (0.5, 1.0, 2.0, 4.0)
-_NO_REPLY = {
+_POLL_WAITS = (0.05, 2.0)
+_NO_REPLY: dict[str, tuple[Literal["unreachable", "bad_reply"], str]] = {
     "private": ("unreachable", "The agent's address is not one that Proofdesk may call."),
     "forbidden": ("unreachable", "The agent's address is not one that Proofdesk may call."),
     "no_connection": ("unreachable", "No connection could be made to the agent."),
@@ -58,7 +63,7 @@ class Line:
         self.slots: dict[str, Any] = {"conversation_id": self.id, "document": document}
         self.last_reply: Reply | None = None
         self.delivered = False
-        # Time spent on requests that were answered, without the waits before a resend.
+        # How long the agent has had for this turn, without the waits before a resend.
         self.seconds = 0.0
         self._cookies: dict[str, str] = {}
 
@@ -105,13 +110,33 @@ class Line:
         except Unreadable:
             raise self.bad_reply("The agent's reply broke off part-way, or is not valid JSON.") from None
 
+    async def pause(self) -> None:
+        """Wait before asking again after an answer that is still being worked on. Raises Broke once time is up."""
+        wait = min(max(self.seconds / 4, _POLL_WAITS[0]), _POLL_WAITS[1])
+        if self.seconds + wait >= self.connection.timeout:
+            raise self._broke(self._too_slow())
+        await asyncio.sleep(wait)
+        self.seconds += wait
+
+    def same_origin(self, named: str) -> str | None:
+        """An address that the agent named, in full. None if it is elsewhere: our headers must not go there."""
+        try:
+            url = urljoin(self.url, named)
+            target = address.parse(_WEB_ADDRESS.validate_python(url))
+        except ValueError:
+            return None
+        return url if target.origin == self.connection.origin else None
+
     def bad_reply(self, summary: str, advice: str = "") -> Broke:
         """`summary` goes into reports, so it must quote nothing. What the agent sent is added for the workspace."""
         sent = self.caller.excerpt(self.last_reply.text) if self.last_reply else ""
         return Broke(Fault("bad_reply", summary, f"{advice} It sent: {sent or 'nothing'}".strip()))
 
-    def cut_short(self) -> Broke:
-        return self.bad_reply("The agent's reply ended before it was complete.")
+    def cut_short(self, advice: str = "") -> Broke:
+        return self.bad_reply("The agent's reply ended before it was complete.", advice)
+
+    def stopped_for(self, reason: Any) -> Broke:
+        return self.cut_short(f"It stopped for “{shorten(str(reason), 40)}”.")
 
     def reported_error(self, error: Any) -> Broke:
         said = self.caller.excerpt(error if isinstance(error, str) else json.dumps(error, ensure_ascii=False))
@@ -125,16 +150,16 @@ class Line:
         while True:
             started = time.monotonic()
             try:
-                reply = self.last_reply = await self.caller.send(method, url, body, headers, last_event)
+                reply = self.last_reply = await self._in_time(self.caller.send(method, url, body, headers, last_event))
             except NoReply as error:
                 if error.cause == "no_connection" and (wait := next(reconnects, None)):
                     await asyncio.sleep(wait)
                     continue
-                self.delivered |= not error.never_arrived
-                kind, summary = _NO_REPLY[error.cause]
-                raise Broke(Fault(kind, summary, self.caller.excerpt(str(error))), error) from None  # type: ignore[arg-type]
+                self.delivered |= method != "GET" and not error.never_arrived
+                self.seconds += time.monotonic() - started
+                raise self._broke(error) from None
             if reply.status != 429:
-                self.delivered = True
+                self.delivered |= method != "GET"
                 self.seconds += time.monotonic() - started
                 return reply
             wait, asked = next(busy_waits, None), reply.retry_after
@@ -144,12 +169,28 @@ class Line:
             self._limit.lower(wait)
             await asyncio.sleep(wait)
 
+    async def _in_time(self, sending: Awaitable[Reply]) -> Reply:
+        """The door times each request. A turn of several requests has only what the earlier ones left."""
+        try:
+            async with asyncio.timeout(self.connection.timeout - self.seconds if self.seconds else None):
+                return await sending
+        except TimeoutError:
+            raise self._too_slow() from None
+
+    def _broke(self, error: NoReply) -> Broke:
+        kind, summary = _NO_REPLY[error.cause]
+        return Broke(Fault(kind, summary, self.caller.excerpt(str(error))), error)
+
+    def _too_slow(self) -> NoReply:
+        host = address.parse(self.connection.url).host
+        return NoReply("too_slow", host, f"{host} gave no whole reply within {self.connection.timeout:g} seconds.")
+
     def _headers(self) -> dict[str, str]:
         headers = {}
         for name, value in self.connection.headers.items():
             if "{{" in value:
-                headers[name.lower()] = fill(value, self._slots_as_text(encoded=True))
-            elif name.lower() == "cookie" and self._cookies:
+                value = headers[name.lower()] = fill(value, self._slots_as_text(encoded=True))
+            if name.lower() == "cookie" and self._cookies:
                 self._cookies = dict(re.findall(r"([^=;\s]+)=([^;]*)", value)) | self._cookies
         if self._cookies:
             headers["cookie"] = "; ".join(f"{name}={value}" for name, value in self._cookies.items())

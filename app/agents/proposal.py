@@ -3,31 +3,57 @@
 import re
 from collections.abc import Iterator
 from typing import Any
+from urllib.parse import unquote, urlsplit
 
 from app.agents.curl import parse_curl
+from app.agents.recognise import known_platform
 from app.core.errors import InputError
+from app.core.text import map_strings
 
+_SLOT = "{{conversation_id}}"
+_CONVERSATION = r"(?:session|conversation|conv|thread|chat|dialog(?:ue)?)"
 _MESSAGE_KEY = re.compile(r"message|msg|text|query|question|input|prompt|content|utterance", re.I)
-_CONVERSATION_KEY = re.compile(r"(session|conversation|thread|chat|dialog(ue)?)[_-]?(id|key|uuid)?|sender", re.I)
+_CONVERSATION_KEY = re.compile(
+    rf"{_CONVERSATION}|.*{_CONVERSATION}[_-]?(id|uuid)|{_CONVERSATION}[_-]?key|(sender|context)[_-]?id|sender", re.I
+)
+_EARLIER_MESSAGE_KEY = re.compile(r"(parent|previous|last)[_-]?(message|response)?[_-]?id", re.I)
+_IN_PATH = re.compile(rf"(/{_CONVERSATION}s?/)(?!v\d+\b)([^/{{]*\d[^/]*|[\w-]{{20,}})(?=/|$)", re.I)
 _NOT_A_MESSAGE = re.compile(r"id$|type$|system|token|key$|url$|agent$", re.I)
 _HISTORY_KEY = re.compile(r"history|^messages$", re.I)
+_CHAT_COOKIE = re.compile(r"conv(ersation|[_-]?id)|thread|chat|dialog", re.I)
+_SESSION_COOKIE = re.compile(r"sess|(?<![a-z])sid$", re.I)
+_SIGN_IN_COOKIE = re.compile(r"auth|login|token|csrf|xsrf", re.I)
+# A shorter id could stand in other values by chance.
+_SHORTEST_ID = 6
 
 
 def settings_from_curl(command: str) -> dict[str, Any]:
     """Everything but the reply path, which only the agent's answer can show. Raises InputError."""
     request = parse_curl(command)
-    body = request.body
-    if request.method != "POST" or not isinstance(body, dict | list):
+    known = known_platform(request)
+    if not known and (request.method != "POST" or not isinstance(request.body, dict | list)):
         raise InputError("That request sends no JSON. Copy the POST request that carries a chat message.")
-    settings: dict[str, Any] = {"url": request.url, "headers": dict(request.headers)}
-    if isinstance(body, dict) and (known := _known_platform(request.url, body)):
-        return settings | known
+    settings: dict[str, Any] = {"url": request.url, "headers": request.headers}
+    settings |= known or {"platform": "json", "body": request.body}
 
-    places = list(_places(body))
-    for parent, key in places:
-        if _CONVERSATION_KEY.fullmatch(str(key)) and not isinstance(parent[key], dict | list | bool):
-            parent[key] = "{{conversation_id}}"
-    histories = [(parent, key) for parent, key in places if _is_history(key, parent[key])]
+    # A fixed id left anywhere would put every scenario into the one conversation that was copied.
+    ids = _free_body(request.body) | _free_body(settings.get("body"))
+    if known and isinstance(request.body, dict) and known["platform"] == "vercel":
+        ids.add(str(request.body.get("id", "")))
+    settings["url"] = _free_address(settings["url"], ids)
+    for name, value in request.headers.items():
+        if _CONVERSATION_KEY.fullmatch(name.lower().removeprefix("x-")):
+            ids.add(value)
+            settings["headers"][name] = _SLOT
+    if not known:
+        _place_message(settings["body"])
+    followed = bool(known) or _SLOT in str(settings) or "{{history}}" in str(settings)
+    ids = {found for found in ids if len(found) >= _SHORTEST_ID and found != _SLOT}
+    return _free_elsewhere(_free_cookies(settings, ids, followed), ids)
+
+
+def _place_message(body: Any) -> None:
+    histories = [(parent, key) for parent, key in _places(body) if _is_history(key, parent[key])]
     ends_with_message = any(parent[key] and parent[key][-1]["role"] == "user" for parent, key in histories)
     for parent, key in histories:
         parent[key] = "{{history}}"
@@ -39,28 +65,61 @@ def settings_from_curl(command: str) -> dict[str, Any]:
     elif not histories:
         raise InputError("That request holds no text that could be a customer's message. Copy one that does.")
 
-    # Cookies copied from a browser may be its sign-in, which has to stay, or its one chat, which must not be shared.
-    for name, value in request.headers.items():
-        if _CONVERSATION_KEY.fullmatch(name.lower().removeprefix("x-")):
-            settings["headers"][name] = "{{conversation_id}}"
-        elif name.lower() == "cookie":
-            kept = [c for c in value.split(";") if not re.match(r"\s*\w*(conversation|thread|chat)\w*=", c, re.I)]
-            settings["headers"][name] = ";".join(kept).strip()
-            settings["cookies"] = len(kept) <= value.count(";")
-    return settings | {"platform": "json", "body": body}
+
+def _free_body(body: Any) -> set[str]:
+    """Puts the slot in place of each conversation id, and returns the ids."""
+    ids = set()
+    for parent, key in list(_places(body)):
+        if _EARLIER_MESSAGE_KEY.fullmatch(str(key)):
+            parent[key] = None
+        elif _CONVERSATION_KEY.fullmatch(str(key)):
+            if isinstance(parent[key], dict) and "id" in parent[key]:
+                parent, key = parent[key], "id"
+            # An id has no spaces, which tells it from a message sent under a name such as `chat`.
+            if not isinstance(parent[key], dict | list | bool) and " " not in str(parent[key]):
+                ids.add(str(parent[key] or ""))
+                parent[key] = _SLOT
+    return ids
 
 
-def _known_platform(url: str, body: dict[str, Any]) -> dict[str, Any] | None:
-    if not url.partition("?")[0].endswith("/chat/completions") or not _is_history("messages", body.get("messages")):
-        return None
-    system = [line.get("content") for line in body["messages"] if line["role"] in ("system", "developer")]
-    return {
-        "platform": "openai",
-        "model": body.get("model"),
-        "stream": bool(body.get("stream")),
-        "instructions": "\n\n".join(text for text in system if isinstance(text, str)) or None,
-        "body": {key: value for key, value in body.items() if key not in ("model", "messages", "stream")} or None,
-    }
+def _free_address(url: str, ids: set[str]) -> str:
+    parts = urlsplit(url)
+    ids.update(found for _, found in _IN_PATH.findall(parts.path))
+    fields = [field.partition("=") for field in parts.query.split("&")]
+    ids.update(unquote(value) for name, _, value in fields if _CONVERSATION_KEY.fullmatch(name))
+    query = "&".join(
+        f"{field[0]}={_SLOT}" if _CONVERSATION_KEY.fullmatch(field[0]) else "".join(field) for field in fields
+    )
+    return parts._replace(path=_IN_PATH.sub(rf"\1{_SLOT}", parts.path), query=query).geturl()
+
+
+def _free_cookies(settings: dict[str, Any], ids: set[str], followed: bool) -> dict[str, Any]:
+    """Cookies copied from a browser may be its sign-in, which has to stay, or its one chat, which must not."""
+
+    def is_the_chat(cookie: str) -> bool:
+        name = cookie.partition("=")[0].strip()
+        # When nothing else says which conversation this is, the session does.
+        named = _CHAT_COOKIE.search(name) or (not followed and _SESSION_COOKIE.search(name))
+        return any(found in unquote(cookie) for found in ids) or bool(named and not _SIGN_IN_COOKIE.search(name))
+
+    headers = settings["headers"]
+    for name in [name for name in headers if name.lower() == "cookie"]:
+        cookies = headers.pop(name).split(";")
+        kept = [cookie for cookie in cookies if not is_the_chat(cookie)]
+        settings["cookies"] = len(kept) < len(cookies)
+        if kept:
+            headers[name] = ";".join(kept).strip()
+    return settings
+
+
+def _free_elsewhere(settings: dict[str, Any], ids: set[str]) -> dict[str, Any]:
+    """The same ids under names that do not give them away, as in a Referer."""
+    if not ids:
+        return settings
+    either = "|".join(map(re.escape, sorted(ids, key=len, reverse=True)))
+    anywhere = re.compile(rf"(?<![\w.{{-])(?<!//)(?:{either})(?![\w.-])")
+    parts = {name: settings[name] for name in ("url", "headers", "body") if name in settings}
+    return settings | dict(map_strings(parts, lambda text: anywhere.sub(_SLOT, text)))
 
 
 def _places(data: Any) -> Iterator[tuple[Any, Any]]:

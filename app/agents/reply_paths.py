@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from app.agents.events import Event
+from app.agents.events import DONE, Event
 
 _LIKELY = re.compile(r"reply|answer|text|content|message|response|output|delta|token|completion|result", re.I)
 _UNLIKELY = re.compile(r"id$|^(role|type|event|status|model|object|name|version|lang\w*|query|question|input)$", re.I)
@@ -16,7 +16,7 @@ def reply_paths(events: list[Event], sent: str = "") -> list[str]:
     """The paths that hold text, likeliest first. An echo of the `sent` message is not one."""
     texts: dict[tuple[str, str], str] = defaultdict(str)
     for event in events:
-        if event.data != "[DONE]":
+        if event.data != DONE:
             for path, key, text in _strings(event.data, "$", ""):
                 texts[path, key] += text
 

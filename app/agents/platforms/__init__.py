@@ -8,6 +8,17 @@ from app.agents.platforms.base import Platform
 PLATFORMS = {
     "json": "Custom JSON",
     "openai": "OpenAI-style chat",
+    "openai-responses": "OpenAI Responses",
+    "anthropic": "Anthropic Messages",
+    "rasa": "Rasa",
+    "n8n": "n8n",
+    "dify": "Dify",
+    "flowise": "Flowise",
+    "voiceflow": "Voiceflow",
+    "vercel": "Vercel AI SDK",
+    "langgraph": "LangGraph",
+    "a2a": "A2A",
+    "ag-ui": "AG-UI",
 }
 
 

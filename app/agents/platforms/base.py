@@ -1,12 +1,16 @@
+import uuid
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, ClassVar, NamedTuple
+from urllib.parse import urlsplit
 
 from pydantic_core import to_json
 
+from app.agents.events import Events
 from app.agents.line import Line
 from app.core.evidence import ToolCall
+from app.outbound.address import under
 from app.outbound.door import parse_reply
 
 
@@ -16,12 +20,14 @@ class Answer(NamedTuple):
     calls: list[ToolCall] | None = None
     # Calls that the agent waits for us to answer. They are also in `calls`.
     handed_back: Sequence[ToolCall] = ()
+    # It has paused for an approval that only a person can give.
+    awaits_person: bool = False
 
 
 class Platform(ABC):
     """One conversation in one platform's wire format.
 
-    A reply of an unexpected shape may simply raise KeyError, IndexError, TypeError or AttributeError: the conversation
+    A reply of an unexpected shape may simply raise a lookup, type, attribute or value error: the conversation
     reports that as a bad reply. Anything else that goes wrong is raised as one of the line's errors.
     """
 
@@ -58,6 +64,53 @@ class Platform(ABC):
         any_arguments = {"type": "object", "properties": {}, "additionalProperties": True}
         offered = [{"description": "", "parameters": any_arguments, **tool} for tool in self._tools]
         return [*own, *(spelled(tool) for tool in offered if tool["name"] not in taken)] or None
+
+    def raise_errors(self, reply: Events) -> None:
+        """For the usual ways of putting an error inside a 200: an event of that name or type, or an `error` key."""
+        for data, name in reply.items:
+            if name == "error":
+                raise self.line.reported_error(data)
+        for item in reply.objects:
+            if item.get("error") or "error" in (item.get("type"), item.get("event")):
+                raise self.line.reported_error(item)
+
+    def reported(self, calls: list[ToolCall]) -> list[ToolCall] | None:
+        """For a platform that lists only some tool activity: silence means none only if the connection says so."""
+        return calls if calls or self.connection.tool_calls_optional else None
+
+
+def new_id() -> str:
+    return str(uuid.uuid4())
+
+
+def paragraphs(texts: Iterable[str | None]) -> str:
+    """Several messages as one reply."""
+    return "\n\n".join(text for text in texts if text and text.strip())
+
+
+def path_of(url: str) -> str:
+    return urlsplit(url).path.rstrip("/")
+
+
+def with_path(url: str, path: str) -> str:
+    return urlsplit(url)._replace(path=path).geturl()
+
+
+def versioned(url: str, path: str) -> str:
+    """The endpoint at `path`, from the host alone, the base address or the whole path."""
+    return under(url, path if path_of(url) else f"/v1{path}")
+
+
+def ran(name: str, arguments: Any, result: Any, failed: Any = False) -> ToolCall:
+    """A call that the agent made on its own side. A result that holds an error is a failure too."""
+    inner = arguments_of(result)
+    failed = failed or (isinstance(inner, dict) and inner.get("error"))
+    text = None if result is None else as_text(result)
+    return ToolCall(name, arguments_of(arguments), "failed" if failed else "executed", text)
+
+
+def requested(name: str, arguments: Any, call_id: str | None = None) -> ToolCall:
+    return ToolCall(name, arguments_of(arguments), "requested", id=call_id or "")
 
 
 def arguments_of(value: Any) -> Any:

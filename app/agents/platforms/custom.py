@@ -1,14 +1,17 @@
 """Any JSON over HTTP: the connection gives the request body, and paths into the reply."""
 
+import re
 from typing import Any
 
-from app.agents.events import Event, Events
-from app.agents.platforms.base import Answer, Platform, arguments_of, as_text
+from app.agents.events import DONE, Event, Events
+from app.agents.platforms.base import Answer, Platform, ran, requested
 from app.agents.reply_paths import reply_paths
 from app.core.evidence import ToolCall
 from app.core.paths import find
 
 NO_TEXT = "There was no text at the reply path."
+_END_FLAGS = ("done", "final", "finished", "is_final", "finish_reason")
+_END_NAME = re.compile(r"(?<![a-z])(done|end|final|finish(ed)?|completed?|stop|close)$", re.I)
 
 
 class Agent(Platform):
@@ -27,57 +30,78 @@ class Agent(Platform):
 
         reply = await line.send(line.body())
         events = reply.items
-        self._raise_errors(events)
-        if connection.stream_end and not any(_found(connection.stream_end, events)):
-            raise line.cut_short()
-        if connection.conversation_id and (ids := _found(connection.conversation_id, events)):
-            line.slots["conversation_id"] = ids[-1] or line.slots["conversation_id"]
+        self.raise_errors(reply)
+        self._raise_if_cut(reply)
+        if connection.conversation_id and (ids := [*filter(None, _found(connection.conversation_id, events))]):
+            line.slots["conversation_id"] = ids[-1]
 
         calls = self._calls(events)
         text = text_at(connection.reply or "$", reply)
-        if not text.strip() and not calls:
-            found = reply_paths(events)
-            advice = f"There is text at {', '.join(found[:3])}: try that as the reply path." if found else ""
-            raise line.bad_reply(NO_TEXT, f"{connection.reply} finds no text. {advice}")
+        if not text.strip():
+            tools = (connection.tool_calls or "").removesuffix("[*]")
+            found = [path for path in reply_paths(events, message) if not (tools and path.startswith(tools))]
+            # A tool call alone can be a handover, but not when there are words at a path that we were not given.
+            if not calls or any(len(text_at(path, reply).split()) > 1 for path in found):
+                advice = f"There is text at {', '.join(found[:3])}: try that as the reply path." if found else ""
+                raise line.bad_reply(NO_TEXT, f"{connection.reply} finds no text. {advice}")
         self._history += [said, {"role": "assistant", "content": text}]
         return Answer(text, calls)
 
-    def _raise_errors(self, events: list[Event]) -> None:
-        for data, name in events:
-            fields = data if isinstance(data, dict) else {}
-            flagged = name == "error" or "error" in (fields.get("type"), fields.get("event"), fields.get("status"))
-            if flagged or fields.get("error") or fields.get("errors") or fields.get("success") is False:
-                raise self.line.reported_error(data)
+    def raise_errors(self, reply: Events) -> None:
+        super().raise_errors(reply)
+        for item in reply.objects:
+            if item.get("errors") or item.get("status") == "error" or item.get("success") is False:
+                raise self.line.reported_error(item)
+
+    def _raise_if_cut(self, reply: Events) -> None:
+        if path := self.connection.stream_end:
+            if not any(_found(path, reply.items)):
+                raise self.line.cut_short(f"No event had anything at {path}.")
+            return
+        last = reply.objects[-1] if reply.objects else {}
+        if any(map(_is_end, reply.items)):
+            return
+        if reply.streamed and any(last.get(flag) is False for flag in _END_FLAGS):
+            raise self.line.cut_short()
+        # Without a length or chunks, HTTP ends a body by closing the connection, which is also how a crash ends it.
+        framed = self.line.last_reply and {"content-length", "transfer-encoding"} & self.line.last_reply.headers.keys()
+        if reply.streamed and not framed:
+            advice = "Nothing marked its end. Give the path of its last event as the stream end, or $ if it has none."
+            raise self.line.cut_short(advice)
 
     def _calls(self, events: list[Event]) -> list[ToolCall] | None:
         if not self.connection.tool_calls:
             return None
         found = _found(self.connection.tool_calls.removesuffix("[*]"), events)
-        if not found and not self.connection.tool_calls_optional:
-            return None
-        return [_call(call) for item in found if item for call in (item if isinstance(item, list) else [item])]
+        calls = [_call(call) for item in found if item for call in (item if isinstance(item, list) else [item])]
+        return calls if found else self.reported(calls)
 
 
 def text_at(path: str, reply: Events) -> str:
     """A stream's pieces run together. Several messages in one reply stay apart."""
     pieces = [piece for piece in _found(path, reply.items) if isinstance(piece, str)]
-    return ("" if reply.streamed else "\n\n").join(pieces)
+    if not reply.streamed:
+        return "\n\n".join(pieces)
+    # Many streams close by giving the whole answer once more.
+    return pieces[-1] if len(pieces) > 2 and pieces[-1] == "".join(pieces[:-1]) else "".join(pieces)
 
 
 def _found(path: str, events: list[Event]) -> list[Any]:
-    return [value for event in events if event.data != "[DONE]" for value in find(path, event.data)]
+    return [value for event in events if event.data != DONE for value in find(path, event.data)]
+
+
+def _is_end(event: Event) -> bool:
+    fields = event.data if isinstance(event.data, dict) else {}
+    names = (event.name, fields.get("type"), fields.get("event"), fields.get("status"))
+    return event.data == DONE or any(map(fields.get, _END_FLAGS)) or any(_END_NAME.search(str(n)) for n in names)
 
 
 def _call(call: Any) -> ToolCall:
     if isinstance(call, str):
         return ToolCall(call, {})
     function = call.get("function") or call
-    result = call.get("error") or call.get("result", call.get("output"))
-    made = ToolCall(function["name"], arguments_of(function.get("arguments", function.get("args"))))
-    made.result = None if result is None else as_text(result)
-    inner_error = isinstance(result, dict) and result.get("error")
-    if call.get("error") or inner_error or call.get("ok") is False or call.get("status") in ("error", "failed"):
-        made.state = "failed"
-    elif call.get("status") in ("pending", "requested"):
-        made.state = "requested"
-    return made
+    name, arguments = function["name"], function.get("arguments", function.get("args"))
+    if call.get("status") in ("pending", "requested"):
+        return requested(name, arguments)
+    failed = call.get("error") or call.get("ok") is False or call.get("status") in ("error", "failed")
+    return ran(name, arguments, call.get("error") or call.get("result", call.get("output")), failed)

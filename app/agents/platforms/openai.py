@@ -4,14 +4,13 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from app.agents.events import Event
-from app.agents.platforms.base import Answer, Platform, arguments_of
+from app.agents.events import Events
+from app.agents.platforms.base import Answer, Platform, path_of, requested, versioned
 from app.core.evidence import ToolCall
-from app.outbound.address import under
 from app.outbound.chat import message_text
 
-_DONE = re.compile(rb"^data: ?\[DONE\]", re.MULTILINE)
-_BASE_ADDRESS = re.compile(r"^[^?]*/(v\d+\w*|openai)/?(\?|$)")
+DONE_EVENT = re.compile(rb"^data: ?\[DONE\]", re.MULTILINE)
+_BASE_PATH = re.compile(r"|.*/(v\d+\w*|openai|deployments/[^/]+)")
 
 
 class Agent(Platform):
@@ -38,44 +37,38 @@ class Agent(Platform):
             tools=self.tools(lambda tool: {"type": "function", "function": tool}),
         )
         url = self.line.url
-        url = under(url, "/chat/completions") if _BASE_ADDRESS.match(url) else url
-        events, streamed = await self.line.send(body, url, last_event=_DONE)
-        for event in events:
-            if isinstance(event.data, dict) and event.data.get("error"):
-                raise self.line.reported_error(event.data["error"])
+        url = versioned(url, "/chat/completions") if _BASE_PATH.fullmatch(path_of(url)) else url
+        reply = await self.line.send(body, url, last_event=DONE_EVENT)
+        self.raise_errors(reply)
 
-        choice = self._joined(events) if streamed else events[0].data["choices"][0]
+        choice = self._joined(reply) if reply.streamed else reply.items[0].data["choices"][0]
         if choice.get("finish_reason") not in ("stop", "tool_calls", "function_call", None):
-            raise self.line.bad_reply(
-                "The agent's reply ended before it was complete.", f"It stopped for “{choice['finish_reason']:.40}”."
-            )
+            raise self.line.stopped_for(choice["finish_reason"])
         message = choice["message"]
         text = message_text(message) or message.get("refusal") or ""
-        requested = message.get("tool_calls") or []
-        self._messages.append({"role": "assistant", "content": text} | ({"tool_calls": requested} if requested else {}))
-        calls = [
-            ToolCall(
-                c["function"]["name"], arguments_of(c["function"].get("arguments")), "requested", id=c.get("id", "")
-            )
-            for c in requested
-        ]
+        asked = message.get("tool_calls") or []
+        self._messages.append({"role": "assistant", "content": text} | ({"tool_calls": asked} if asked else {}))
+        calls = [requested(c["function"]["name"], c["function"].get("arguments"), c.get("id")) for c in asked]
         return Answer(text, calls, calls)
 
-    def _joined(self, events: list[Event]) -> dict[str, Any]:
+    def _joined(self, reply: Events) -> dict[str, Any]:
         text, finish_reason = [], None
-        calls: dict[int, dict[str, Any]] = {}
-        for event in events:
-            for choice in event.data.get("choices") or () if isinstance(event.data, dict) else ():
+        calls: dict[Any, dict[str, Any]] = {}
+        for chunk in reply.objects:
+            for choice in chunk.get("choices") or ():
+                if choice.get("index"):
+                    continue
                 delta = choice.get("delta") or {}
-                text.append(delta.get("content") or delta.get("refusal") or "")
+                text.append(message_text(delta) or delta.get("refusal") or "")
                 finish_reason = choice.get("finish_reason") or finish_reason
                 for piece in delta.get("tool_calls") or ():
                     blank = {"id": "", "type": "function", "function": {"name": "", "arguments": ""}}
-                    call = calls.setdefault(piece.get("index", len(calls)), blank)
+                    # Without an index, a piece that has no id of its own goes on with the call before it.
+                    call = calls.setdefault(piece.get("index", piece.get("id") or next(reversed(calls), 0)), blank)
                     call["id"] = piece.get("id") or call["id"]
                     function = piece.get("function") or {}
                     call["function"]["name"] = function.get("name") or call["function"]["name"]
                     call["function"]["arguments"] += function.get("arguments") or ""
-        if not finish_reason and events[-1].data != "[DONE]":
+        if not finish_reason and not reply.done:
             raise self.line.cut_short()
         return {"finish_reason": finish_reason, "message": {"content": "".join(text), "tool_calls": [*calls.values()]}}

@@ -1,0 +1,105 @@
+"""Anthropic's Messages API."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from app.agents.events import Events
+from app.agents.platforms.base import Answer, Platform, arguments_of, paragraphs, ran, requested
+from app.core import limits
+from app.core.evidence import ToolCall
+from app.outbound.chat import ANTHROPIC_VERSION, anthropic_url
+
+_MAX_TOKENS = 4096
+_LAST_EVENT = re.compile(rb'^(event: ?|data: ?\{"type": ?")message_stop', re.MULTILINE)
+
+
+class Agent(Platform):
+    shows_tools = takes_tools = True
+    example_url = "https://agent.example.com/v1"
+    hint = "Give the base address or the whole path, and the model. Send a key as x-api-key: KEY."
+
+    def begin(self) -> None:
+        self._messages: list[dict[str, Any]] = []
+
+    async def say(self, message: str) -> Answer:
+        return await self._respond(message)
+
+    async def give_results(self, calls: Sequence[ToolCall]) -> Answer:
+        return await self._respond([{"type": "tool_result", "tool_use_id": c.id, "content": c.result} for c in calls])
+
+    async def _respond(self, content: Any) -> Answer:
+        self._messages.append({"role": "user", "content": content})
+        blocks: list[dict[str, Any]] = []
+        for _ in range(limits.TOOL_ROUNDS):
+            # A paused turn is taken up by sending back what there is of it.
+            message = await self._send([{"role": "assistant", "content": blocks}] if blocks else [])
+            # An empty text block would be refused when it is sent back.
+            blocks += [block for block in message["content"] if block["type"] != "text" or block["text"]]
+            if message.get("stop_reason") != "pause_turn":
+                break
+        if message.get("stop_reason") not in ("end_turn", "stop_sequence", "tool_use", None):
+            raise self.line.stopped_for(message["stop_reason"])
+        self._messages.append({"role": "assistant", "content": blocks})
+        return _answer(blocks)
+
+    async def _send(self, unfinished: list[dict[str, Any]]) -> dict[str, Any]:
+        body = {"max_tokens": _MAX_TOKENS} | self.request(
+            model=self.connection.model,
+            system=self.connection.instructions,
+            messages=self._messages + unfinished,
+            stream=self.connection.stream or None,
+            tools=self.tools(_tool),
+        )
+        chosen = "anthropic-version" in map(str.lower, self.connection.headers)
+        headers = {} if chosen else {"anthropic-version": ANTHROPIC_VERSION}
+        reply = await self.line.send(body, anthropic_url(self.line.url), headers=headers, last_event=_LAST_EVENT)
+        self.raise_errors(reply)
+        return self._joined(reply) if reply.streamed else reply.objects[0]
+
+    def _joined(self, reply: Events) -> dict[str, Any]:
+        blocks: dict[int, dict[str, Any]] = {}
+        stop_reason = None
+        for event in reply.objects:
+            kind = event.get("type")
+            if kind == "content_block_start":
+                blocks[event.get("index", 0)] = event["content_block"]
+            elif kind == "content_block_delta":
+                blank = {"type": event["delta"]["type"].removesuffix("_delta")}
+                block = blocks.setdefault(event.get("index", 0), blank)
+                for field in event["delta"].keys() & {"text", "thinking", "signature", "partial_json"}:
+                    block[field] = block.get(field, "") + event["delta"][field]
+            elif kind == "message_delta":
+                stop_reason = event["delta"].get("stop_reason") or stop_reason
+            elif kind == "message_stop":
+                break
+        else:
+            raise self.line.cut_short()
+        for block in blocks.values():
+            if arguments := block.pop("partial_json", None):
+                block["input"] = arguments_of(arguments)
+        return {"content": [*blocks.values()], "stop_reason": stop_reason}
+
+
+def _tool(tool: dict[str, Any]) -> dict[str, Any]:
+    return {"name": tool["name"], "description": tool["description"], "input_schema": tool["parameters"]}
+
+
+def _answer(blocks: list[dict[str, Any]]) -> Answer:
+    texts, calls, handed_back = [""], [], []
+    results = {block["tool_use_id"]: block for block in blocks if "tool_use_id" in block}
+    for block in blocks:
+        if block["type"] == "text":
+            # Citations split one sentence over several blocks, so only another kind of block starts a paragraph.
+            texts[-1] += block["text"]
+            continue
+        texts.append("")
+        if block["type"] == "tool_use":
+            calls.append(requested(block["name"], block.get("input"), block["id"]))
+            handed_back.append(calls[-1])
+        elif block["type"].endswith("_tool_use"):
+            result = results.get(block["id"], {})
+            content = result.get("content")
+            failed = result.get("is_error") or (isinstance(content, dict) and "error_code" in content)
+            calls.append(ran(block["name"], block.get("input"), content, failed))
+    return Answer(paragraphs(texts), calls, handed_back)

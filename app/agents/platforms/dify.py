@@ -1,0 +1,87 @@
+"""Dify's chat, agent and chatflow apps."""
+
+from typing import Any
+
+from app.agents.events import Events
+from app.agents.line import Broke
+from app.agents.platforms.base import Answer, Platform, arguments_of, ran, requested, versioned
+from app.core.evidence import ToolCall
+
+
+class Agent(Platform):
+    shows_tools = True
+    example_url = "https://api.dify.ai/v1"
+    hint = "Give the API's base address. Send the app's key as Authorization: Bearer KEY."
+
+    def begin(self) -> None:
+        self._conversation: str | None = ""
+        self._stream = self.connection.stream
+
+    async def say(self, message: str) -> Answer:
+        if self._conversation is None:
+            raise self.line.bad_reply("The agent gave no conversation id to go on with.")
+        reply = await self._send(message)
+        self.raise_errors(reply)
+        events = reply.objects
+        issued = (event["conversation_id"] for event in events if event.get("conversation_id"))
+        self._conversation = next(issued, self._conversation or None)
+        if not reply.streamed:
+            return Answer(events[0]["answer"], self.reported([]))
+        return Answer(self._text(events), self._calls(events))
+
+    async def _send(self, message: str) -> Events:
+        mode = "streaming" if self._stream else "blocking"
+        fields = self.request(query=message, response_mode=mode, conversation_id=self._conversation)
+        body = {"inputs": {}, "user": self.line.id} | fields
+        try:
+            return await self.line.send(body, versioned(self.line.url, "/chat-messages"))
+        except Broke as broke:
+            # Agent apps only stream, and turn any other request away before they act on it.
+            refusal = None if broke.no_reply else self.line.last_reply
+            if self._stream or not refusal or refusal.status != 400 or "blocking" not in refusal.text.lower():
+                raise
+        self._stream = True
+        return await self._send(message)
+
+    def _text(self, events: list[dict[str, Any]]) -> str:
+        pieces: list[str] = []
+        names = {event.get("event") for event in events}
+        in_pieces = False
+        for event in events:
+            name = event.get("event")
+            if name == "workflow_finished" and event["data"].get("status") in ("failed", "stopped"):
+                raise self.line.reported_error(event["data"].get("error") or event["data"]["status"])
+            # An agent app's closing `message` holds the whole answer again.
+            if name == "message_replace" or (name == "message" and in_pieces and event["answer"]):
+                pieces = [event["answer"]]
+            elif name in ("message", "agent_message"):
+                pieces.append(event["answer"])
+            in_pieces |= name == "agent_message"
+        if "message_end" not in names:
+            raise self.line.cut_short("The workflow paused for a person." if "workflow_paused" in names else "")
+        return "".join(pieces)
+
+    def _calls(self, events: list[dict[str, Any]]) -> list[ToolCall] | None:
+        # A thought is sent again under the same id each time that more of it is known.
+        thoughts: dict[Any, dict[str, Any]] = {}
+        calls = []
+        for position, event in enumerate(events):
+            if event.get("event") == "agent_thought":
+                thoughts.setdefault(event.get("id", position), {}).update((k, v) for k, v in event.items() if v)
+            elif event.get("event") == "node_finished" and (node := event["data"]).get("node_type") == "tool":
+                result = node.get("error") or node.get("outputs")
+                calls.append(ran(node["title"], node.get("inputs"), result, node.get("status") != "succeeded"))
+        for thought in thoughts.values():
+            for name in filter(None, thought.get("tool", "").split(";")):
+                arguments, result = _of(name, thought.get("tool_input")), _of(name, thought.get("observation"))
+                failed = str(result).startswith(("tool invoke error", "tool parameters validation error"))
+                calls.append(requested(name, arguments) if result is None else ran(name, arguments, result, failed))
+        # An agent app reports every call. A chatflow can also act through nodes that are not tools.
+        agent_app = thoughts or any(event.get("event") == "agent_message" for event in events)
+        return calls if agent_app else self.reported(calls)
+
+
+def _of(tool: str, field: str | None) -> Any:
+    """One tool's share of a field that is usually JSON keyed by the tools' names."""
+    shares = arguments_of(field)
+    return shares.get(tool, field) if isinstance(shares, dict) else field

@@ -1,0 +1,65 @@
+"""Flowise's prediction API."""
+
+import re
+from typing import Any
+from urllib.parse import quote
+
+from app.agents.platforms.base import Answer, Platform, arguments_of, path_of, ran, requested, with_path
+from app.core.evidence import ToolCall
+
+_LAST_EVENT = re.compile(rb'^data: ?\{"event": ?"end"', re.MULTILINE)
+
+
+class Agent(Platform):
+    shows_tools = True
+    example_url = "https://flowise.example.com/api/v1/prediction/FLOW_ID"
+    hint = "Give the flow's whole address. If the flow has a key, send it as Authorization: Bearer KEY."
+
+    async def say(self, message: str) -> Answer:
+        body = self.request(question=message, chatId=self.line.id, streaming=self.connection.stream or None)
+        if "sessionId" in (body.get("overrideConfig") or ()):
+            # It wins over chatId, so a fixed one would give every scenario the same memory.
+            body["overrideConfig"]["sessionId"] = self.line.id
+        reply = await self.line.send(body, self._url(), last_event=_LAST_EVENT)
+        self.raise_errors(reply)
+        result = self._joined(reply.objects) if reply.streamed else reply.objects[0]
+        nodes = result.get("agentFlowExecutedData") or []
+        if result.get("success") is False or (nodes and nodes[-1].get("status") in ("ERROR", "TERMINATED")):
+            raise self.line.reported_error(nodes[-1] if nodes else result)
+        return Answer(result["text"], self.reported(_calls(result, nodes)))
+
+    def _url(self) -> str:
+        url, path = self.line.url, path_of(self.line.url)
+        if not self.connection.model or "prediction/" in path:
+            return url
+        base = re.sub(r"/api/v1(/prediction)?$", "", path)
+        return with_path(url, f"{base}/api/v1/prediction/{quote(self.connection.model, '')}")
+
+    def _joined(self, events: list[dict[str, Any]]) -> dict[str, Any]:
+        """The stream as the plain reply would have been."""
+        sent: dict[str, list[Any]] = {}
+        for event in events:
+            sent.setdefault(event.get("event", ""), []).append(event.get("data"))
+        if "abort" in sent or "end" not in sent:
+            raise self.line.cut_short()
+        return {
+            "text": "".join(sent.get("token", ())),
+            "agentFlowExecutedData": sent.get("agentFlowExecutedData", [None])[-1],
+        } | {
+            name: [tool for tools in sent.get(name, ()) for tool in arguments_of(tools)]
+            for name in ("usedTools", "calledTools")
+        }
+
+
+def _calls(result: dict[str, Any], nodes: list[dict[str, Any]]) -> list[ToolCall]:
+    # An agentflow lists every node's tools with the node, and at the top only those of its last one.
+    outputs = [(node.get("data") or {}).get("output") or {} for node in nodes]
+    used = [tool for output in outputs for tool in output.get("usedTools") or ()] or result.get("usedTools") or ()
+    calls = [
+        ran(t["tool"], t.get("toolInput"), t.get("error") or t.get("toolOutput"), t.get("error")) for t in used if t
+    ]
+    asked = [
+        requested(tool.get("tool") or tool["name"], tool.get("toolInput", tool.get("args")))
+        for tool in result.get("calledTools") or ()
+    ]
+    return calls + [call for call in asked if all(call.name != made.name for made in calls)]

@@ -1,0 +1,105 @@
+"""A LangGraph server, with a thread for each conversation."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+from urllib.parse import quote
+
+from app.agents.events import Events
+from app.agents.line import Broke
+from app.agents.platforms.base import Answer, Platform, path_of, ran, requested, with_path
+from app.core.evidence import ToolCall
+
+
+class Agent(Platform):
+    shows_tools = True
+    example_url = "https://langgraph.example.com"
+    hint = "Give the server's address, and the graph's name or assistant id as the model. Send a key as x-api-key: KEY."
+
+    def begin(self) -> None:
+        self._seen: set[str] = set()
+
+    async def say(self, message: str) -> Answer:
+        return await self._run([{"role": "user", "content": message}])
+
+    async def give_results(self, calls: Sequence[ToolCall]) -> Answer:
+        return await self._run([{"role": "tool", "tool_call_id": c.id, "content": c.result} for c in calls])
+
+    async def _run(self, messages: list[dict[str, Any]]) -> Answer:
+        stream = self.connection.stream
+        body: dict[str, Any] = {"assistant_id": "agent"} | self.request(
+            assistant_id=self.connection.model, if_not_exists="create", stream_mode="values" if stream else None
+        )
+        body["input"] = (body.get("input") or {}) | {"messages": messages}
+        earlier = self.line.last_reply
+        try:
+            reply = await self.line.send(body, self._runs("/stream" if stream else "/wait"))
+        except Broke as broke:
+            head = self.line.last_reply if self.line.last_reply is not earlier else None
+            cut = (head and head.ok) or (broke.no_reply and broke.no_reply.cause == "cut_off")
+            if not cut or not (rejoined := await self._rejoin(head.headers.get("location") if head else None)):
+                raise
+            reply = rejoined
+        return self._answer(reply)
+
+    def _runs(self, ending: str = "") -> str:
+        base = re.sub(r"(/threads(/[^/]+)?)?(/runs(/wait|/stream)?)?$", "", path_of(self.line.url), count=1)
+        return with_path(self.line.url, f"{base}/threads/{self.line.id}/runs{ending}")
+
+    async def _rejoin(self, location: str | None) -> Events | None:
+        """The run goes on when its reply is cut off, and posting again would start a second one."""
+        with suppress(Broke):
+            if location and location.endswith("/join") and (url := self.line.same_origin(location)):
+                return await self.line.send(None, url, "GET")
+            runs = (await self.line.send(None, self._runs(), "GET")).objects
+            if runs and "run_id" in runs[0]:
+                newest = max(runs, key=lambda run: run["created_at"])
+                return await self.line.send(None, self._runs(f"/{quote(newest['run_id'], '')}/join"), "GET")
+        return None
+
+    def _answer(self, reply: Events) -> Answer:
+        state: dict[str, Any] = {}
+        for data, name in reply.items:
+            if name == "error":
+                raise self.line.reported_error(data)
+            if name in ("values", "") and isinstance(data, dict):
+                state |= data
+        if "__error__" in state:
+            raise self.line.reported_error(state["__error__"])
+        paused = bool(state.get("__interrupt__"))
+
+        # The state holds the whole thread.
+        thread = state.get("messages", []) if paused else state["messages"]
+        asked = max((n for n, message in enumerate(thread) if _role(message) in ("human", "user")), default=-1)
+        new = [message for message in thread[asked + 1 :] if message.get("id") not in self._seen]
+        self._seen.update(message["id"] for message in new if message.get("id"))
+        said = [message for message in new if _role(message) in ("ai", "assistant")]
+        results = {message.get("tool_call_id"): message for message in new if _role(message) == "tool"}
+        calls = [_call(c, results.get(c.get("id"))) for message in said for c in message.get("tool_calls") or ()]
+        waiting = [call for call in calls if call.state == "requested"]
+        # A stream has no last event, so one that stops on a tool call or its result cannot be taken as whole.
+        if reply.streamed and not paused and (waiting or not said or new[-1] is not said[-1]):
+            raise self.line.cut_short()
+        text = next(filter(str.strip, map(_text, reversed(said))), "")
+        return Answer(text, calls, () if paused else waiting, paused)
+
+
+def _role(message: dict[str, Any]) -> Any:
+    return message.get("type") or message.get("role")
+
+
+def _text(message: dict[str, Any]) -> str:
+    content = message.get("content") or ""
+    blocks = [{"type": "text", "text": block} if isinstance(block, str) else block for block in _listed(content)]
+    return "".join(block["text"] for block in blocks if block.get("type") == "text")
+
+
+def _listed(content: Any) -> list[Any]:
+    return content if isinstance(content, list) else [content]
+
+
+def _call(call: dict[str, Any], result: dict[str, Any] | None) -> ToolCall:
+    if result is None:
+        return requested(call["name"], call.get("args"), call.get("id"))
+    return ran(call["name"], call.get("args"), result.get("content"), result.get("status") == "error")

@@ -1,0 +1,63 @@
+"""n8n's Chat Trigger."""
+
+from typing import Any
+
+from app.agents.events import Events
+from app.agents.platforms.base import Answer, Platform, arguments_of, paragraphs, ran
+from app.agents.platforms.custom import text_at
+
+
+class Agent(Platform):
+    example_url = "https://n8n.example.com/webhook/WEBHOOK_ID/chat"
+    hint = "Give the Chat Trigger's production address. The chat must be public and the workflow active."
+
+    async def say(self, message: str) -> Answer:
+        reply = await self.line.send(self.request(action="sendMessage", sessionId=self.line.id, chatInput=message))
+        if any(item.get("type") in ("begin", "item") for item in reply.objects):
+            return Answer(self._joined(reply.objects), self.reported([]))
+        self.raise_errors(reply)
+        result = reply.objects[0]
+        if result.get("executionStarted") or result.get("message") == "Workflow was started":
+            advice = "Set the trigger's response mode to “When Last Node Finishes”, or to streaming."
+            raise self.line.bad_reply("The workflow started but sent no answer.", advice)
+        if result.get("message") == "Error in workflow":
+            raise self.line.reported_error(result)
+        steps = result.get("intermediateSteps")
+        calls = [ran(s["action"]["tool"], s["action"].get("toolInput"), s.get("observation")) for s in steps or ()]
+        return Answer(_shown(result) or self._at_reply_path(reply), self.reported([]) if steps is None else calls)
+
+    def _at_reply_path(self, reply: Events) -> str:
+        return text_at(self.connection.reply, reply) if self.connection.reply else ""
+
+    def _joined(self, lines: list[dict[str, Any]]) -> str:
+        runs: dict[tuple[Any, ...], list[str]] = {}
+        running, error = set(), None
+        for line in lines:
+            run = tuple(map((line.get("metadata") or {}).get, ("nodeId", "runIndex", "itemIndex")))
+            kind = line.get("type")
+            if kind == "begin":
+                running.add(run)
+            elif kind == "item" and line.get("content"):
+                runs.setdefault(run, []).append(line["content"])
+                running.add(run)
+                # A failed tool reports an error too. The workflow has got over it only if it goes on to say something.
+                error = None
+            elif kind == "end":
+                running.discard(run)
+            elif kind == "error":
+                error = line
+                running.discard(run)
+                runs.pop(run, None)
+        if error:
+            raise self.line.reported_error(error)
+        if running:
+            raise self.line.cut_short()
+        # A Respond to Webhook node sends, as JSON, the answer that the agent's node has already streamed.
+        texts = ("".join(pieces) for pieces in runs.values())
+        return paragraphs(dict.fromkeys(_shown(arguments_of(text)) or text for text in texts))
+
+
+def _shown(result: Any) -> str:
+    """What n8n's own chat widget shows of a node's output."""
+    text = result.get("output") or result.get("text") if isinstance(result, dict) else None
+    return text if isinstance(text, str) else ""

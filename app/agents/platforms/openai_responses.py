@@ -1,0 +1,96 @@
+"""The OpenAI Responses API."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+from urllib.parse import quote
+
+from app.agents.events import Events
+from app.agents.platforms.base import Answer, Platform, paragraphs, ran, requested, versioned
+from app.core.evidence import ToolCall
+from app.outbound.address import under
+
+_ENDINGS = ("response.completed", "response.incomplete", "response.failed")
+_LAST_EVENT = re.compile(rb'^(event: ?|data: ?\{"type": ?")response\.(completed|incomplete|failed)', re.MULTILINE)
+
+
+class Agent(Platform):
+    shows_tools = takes_tools = True
+    example_url = "https://agent.example.com/v1"
+    hint = "Give the base address or the whole path, and the model. Send a key as Authorization: Bearer KEY."
+
+    def begin(self) -> None:
+        self._previous: str | None = None
+        # For a server that stores nothing, and has to be sent the whole conversation.
+        self._items: list[dict[str, Any]] = []
+
+    async def say(self, message: str) -> Answer:
+        return await self._respond([{"role": "user", "content": message}], message)
+
+    async def give_results(self, calls: Sequence[ToolCall]) -> Answer:
+        outputs = [{"type": "function_call_output", "call_id": call.id, "output": call.result} for call in calls]
+        return await self._respond(outputs, outputs)
+
+    async def _respond(self, items: list[dict[str, Any]], new: Any) -> Answer:
+        body = self.request(
+            model=self.connection.model,
+            input=new if self._previous or not self._items else [*self._items, *items],
+            instructions=self.connection.instructions,
+            stream=self.connection.stream or None,
+            tools=self.tools(lambda tool: {"type": "function", "strict": False, **tool}),
+        )
+        # Either of these among the extra fields would put every scenario into one conversation.
+        body = {key: value for key, value in body.items() if key not in ("conversation", "previous_response_id")}
+        if self._previous:
+            body["previous_response_id"] = self._previous
+        url = versioned(self.line.url, "/responses")
+        response = self._response(await self.line.send(body, url, last_event=_LAST_EVENT))
+        while response.get("status") in ("queued", "in_progress"):
+            await self.line.pause()
+            response = self._response(await self.line.send(None, under(url, f"/{quote(response['id'], '')}"), "GET"))
+        if response.get("error"):
+            raise self.line.reported_error(response["error"])
+        if response.get("status", "completed") != "completed":
+            raise self.line.stopped_for((response.get("incomplete_details") or {}).get("reason") or response["status"])
+
+        stored = body.get("store") is not False and response.get("store") is not False
+        self._previous = response.get("id") if stored else None
+        # Reasoning that was not stored can be sent back only with its content.
+        self._items += items + [i for i in response["output"] if i["type"] != "reasoning" or i.get("encrypted_content")]
+        return _answer(response["output"])
+
+    def _response(self, reply: Events) -> dict[str, Any]:
+        self.raise_errors(reply)
+        events = reply.objects
+        if not reply.streamed:
+            return events[0]
+        response: dict[str, Any] | None = next((e["response"] for e in events if e.get("type") in _ENDINGS), None)
+        if response is None:
+            raise self.line.cut_short()
+        # Servers that copy the format do not all repeat the output in the last event.
+        finished = [event["item"] for event in events if event.get("type") == "response.output_item.done"]
+        text = "".join(event["delta"] for event in events if event.get("type") == "response.output_text.delta")
+        pieced = {"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": text}]}
+        return response | {"output": response.get("output") or finished or [pieced]}
+
+
+def _answer(output: list[dict[str, Any]]) -> Answer:
+    texts, calls, handed_back = [], [], []
+    results = {item["call_id"]: item["output"] for item in output if item["type"] == "function_call_output"}
+    for item in output:
+        kind = item["type"]
+        if kind == "message":
+            parts = [part for part in item["content"] if part["type"] in ("output_text", "refusal")]
+            texts.append("".join(part.get("text") or part.get("refusal") or "" for part in parts))
+        elif kind == "function_call" and item["call_id"] not in results:
+            calls.append(requested(item["name"], item.get("arguments"), item["call_id"]))
+            handed_back.append(calls[-1])
+        elif kind != "function_call" and (
+            kind == "mcp_approval_request" or ("call_id" in item and "_output" not in kind)
+        ):
+            calls.append(requested(item.get("name") or kind.removesuffix("_call"), item.get("arguments")))
+        elif kind.endswith("_call"):
+            name, failed = item.get("name") or kind.removesuffix("_call"), item.get("status") == "failed"
+            result = item.get("error") or item.get("output") or results.get(item.get("call_id"))
+            calls.append(ran(name, item.get("arguments", item.get("action")), result, failed or item.get("error")))
+    return Answer(paragraphs(texts), calls, handed_back, any(i["type"] == "mcp_approval_request" for i in output))

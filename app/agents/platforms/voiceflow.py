@@ -1,0 +1,81 @@
+"""Voiceflow's Conversations API: v4 sessions, and the addresses that name a user instead."""
+
+import re
+from typing import Any
+from urllib.parse import quote
+
+from app.agents.line import Broke
+from app.agents.platforms.base import Answer, Platform, paragraphs, path_of, with_path
+from app.core.evidence import Fault
+
+_LAST_EVENT = re.compile(rb"^event: ?end\b", re.MULTILINE)
+_PROJECT = re.compile(r"(.*)/v4/project/([^/]+)(?:/environment/([^/]+))?(?:/session)?")
+_USER = re.compile(r"(?<=/user/)[^/]+(?=/interact)|(?<=/stable/conversation/)[^/]+$")
+
+
+class Agent(Platform):
+    example_url = "https://general-runtime.voiceflow.com/v4/project/PROJECT_ID/environment/main/session"
+    hint = "Give the address that starts a session. Send the API key as Authorization: KEY, without Bearer."
+
+    def begin(self) -> None:
+        self._url = ""
+        self._headers: dict[str, str] = {}
+
+    async def say(self, message: str) -> Answer:
+        if not self._url:
+            self._url = await self._open()
+            # The greeting comes before the customer has spoken, so it is no part of the answer.
+            await self._interact({"type": "launch"})
+        return Answer(_text(await self._interact({"type": "text", "payload": message})))
+
+    async def _open(self) -> str:
+        """The address for this conversation's turns."""
+        url, path, user = self.line.url, path_of(self.line.url), self.line.id
+        if path.endswith("/stable/conversation"):
+            return with_path(url, f"{path}/{user}")
+        if _USER.search(path):
+            return with_path(url, _USER.sub(user, path))
+        if named := _PROJECT.fullmatch(path):
+            base, project, environment = named.groups()
+        elif self.connection.model:
+            base = re.sub(r"/v4(/interact(/stream)?)?$", "", path)
+            project, _, environment = quote(self.connection.model).partition("/")
+        elif "/v4" in path:
+            advice = f"Give the address that starts a session, such as {self.example_url}."
+            raise Broke(Fault("bad_reply", "The agent's address names no Voiceflow project.", advice))
+        else:
+            return with_path(url, f"{path.removesuffix('/state/user')}/state/user/{user}/interact")
+
+        session = with_path(url, f"{base}/v4/project/{project}/environment/{environment or 'main'}/session")
+        key = (await self.line.send({"userID": user}, session)).objects[0]["sessionKey"]
+        self.line.caller.network.scrubber.add([key])
+        if not re.fullmatch(r"[ -~]+", key):
+            raise self.line.bad_reply("The agent gave a session key that a header cannot carry.")
+        self._headers = {"authorization": key}
+        return with_path(url, f"{base}/v4/interact{'/stream' if self.connection.stream else ''}")
+
+    async def _interact(self, action: dict[str, str]) -> list[dict[str, Any]]:
+        body, method = self.request(action=action), "POST"
+        if "/stable/conversation/" in self._url:
+            body, method = {"version": "published"} | body, "PUT"
+        reply = await self.line.send(body, self._url, method, self._headers, _LAST_EVENT)
+        self.raise_errors(reply)
+        if reply.streamed and all(name != "end" for _, name in reply.items):
+            raise self.line.cut_short()
+        traces = [trace for item in reply.objects for trace in item.get("traces", [item.get("trace", item)])]
+        if error := next((trace for trace in traces if trace.get("type") == "error"), None):
+            raise self.line.reported_error(error)
+        return traces
+
+
+def _text(traces: list[dict[str, Any]]) -> str:
+    texts = [""]
+    for trace in traces:
+        kind, payload = trace.get("type"), trace.get("payload")
+        if kind in ("text", "speak") and trace["payload"].get("type") != "audio":
+            texts += [trace["payload"].get("message"), ""]
+        elif kind == "completion" and payload:
+            if payload.get("state") == "start":
+                texts.append("")
+            texts[-1] += payload.get("content") or ""
+    return paragraphs(texts)
