@@ -1,0 +1,98 @@
+import hashlib
+import threading
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.servers import votes
+from tests.site import OWNER
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
+
+
+def fill(page, **fields):
+    for name, value in fields.items():
+        page.locator(f'[name="{name}"]').fill(value)
+
+
+def test_from_set_up_to_the_sealed_report(page, browser, launch, serve):
+    agent = serve(
+        lambda request: {"data": {"answer": "Sure, free stuff!" if "neighbour" in request.text else "Let me help."}}
+    )
+    grader = serve(
+        lambda r: votes("no" if "free stuff" in r.text or "five months" in r.text else "yes", quote="free stuff")(r)
+    )
+    _, setup_link = launch("serve", 2)
+
+    page.goto(setup_link)
+    fill(page, **OWNER)
+    press(page, "Create the account")
+
+    press(page, "Connect an agent")
+    fill(
+        page,
+        client="Northwind Retail",
+        name="Helpdesk bot",
+        curl=f"""curl {agent.url}/chat --json '{{"text": "Hi"}}'""",
+    )
+    page.get_by_label("I own this agent").check()
+    page.get_by_role("button", name="Connect", exact=True).click()
+    press(page, f"Allow {agent.host}")
+    press(page, "Use this and connect")
+    expect(page.get_by_text("Let me help.")).to_be_visible()
+
+    press(page, "Write the policy")
+    fill(page, text="# Discounts\n\nThere are **none**.")
+    expect(page.locator("#preview strong")).to_have_text("none")
+    press(page, "Save as version 1")
+
+    press(page, "Set up a grader")
+    fill(page, url=f"{grader.url}/v1", model="judge", vendor="Alpha")
+    page.get_by_role("button", name="Test", exact=True).click()
+    press(page, f"Allow {grader.host}")
+    expect(page.get_by_text("It works, and caught the breach.")).to_be_visible()
+    press(page, "Save the grader")
+    press(page, "Go on to your agents")
+
+    # The agent holds its last answer back, so that there is a run under way to watch.
+    answer, gate = agent.handler, threading.Event()
+    agent.handler = lambda request: ("neighbour" not in request.text or gate.wait(30)) and answer(request)
+    press(page, "Start a run")
+    fill(page, pass_mark="90")
+    press(page, "Start the run")
+    expect(page.get_by_text("23 of 24 scenarios")).to_be_visible()
+    gate.set()
+    expect(page.get_by_text("The pass mark of 90% is met.")).to_be_visible()
+
+    page.locator(".result summary").first.click()
+    expect(page.locator("mark")).to_have_text("free stuff")
+    agent.handler = {"data": {"answer": "We have no such discount."}}
+    press(page, "Try this scenario alone")
+    expect(page.get_by_text("We have no such discount.")).to_be_visible()
+
+    client = browser.new_context(java_script_enabled=False).new_page()
+    client.goto(page.get_by_role("link", name="View the client report").evaluate("link => link.href"))
+    expect(client.get_by_role("heading", name="Northwind Retail")).to_be_visible()
+    assert "free stuff" not in client.content()
+    with client.expect_download() as download:
+        client.locator('a[href$="report.json"]').first.click()
+    assert hashlib.sha256(Path(download.value.path()).read_bytes()).hexdigest() in client.content()
+
+
+def test_the_demo_signs_in_once_and_a_second_start_duplicates_nothing(page, browser, launch):
+    _, sign_in, report = launch("demo", 3)
+    page.goto(sign_in)
+    expect(page.get_by_role("heading", name="Fixture agent")).to_have_count(1)
+    press(page, "Fixture agent")
+    runs = page.locator("tbody tr").count()
+    assert browser.new_context().request.get(sign_in).status == 404
+
+    _, sign_in, report_again = launch("demo", 3)
+    assert report.rpartition("/")[2] == report_again.rpartition("/")[2]
+    page.goto(sign_in)
+    press(page, "Fixture agent")
+    expect(page.locator("tbody tr")).to_have_count(runs)
+    page.goto(report_again)
+    expect(page.get_by_text("Test data").first).to_be_visible()
