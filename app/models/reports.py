@@ -40,3 +40,16 @@ class Link(Owned):
     withdrawn_at: Mapped[datetime | None]
 
     report: Mapped[Report] = relationship(back_populates="link")
+
+
+class TranscriptLink(Owned):
+    """Opens a run's conversations to whoever holds it. Revoking deletes the row."""
+
+    __tablename__ = "transcript_links"
+
+    run_id: Mapped[int] = mapped_column(ForeignKey("runs.id"), unique=True)
+    token: Mapped[str] = mapped_column(Encrypted())
+    token_sha256: Mapped[str] = mapped_column(unique=True)
+    # The report link's expiry when this was issued, so that a new report link never revives or prolongs it.
+    expires_at: Mapped[datetime]
+    issued_by: Mapped[str]

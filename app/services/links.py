@@ -1,14 +1,15 @@
-"""A report's private link."""
+"""A report's private link, and the separate one to its conversations."""
 
 import secrets
 from datetime import timedelta
 
-from sqlalchemy import select
+from sqlalchemy import delete, select, update
 
 from app.core.clock import now
 from app.core.errors import InputError
-from app.models import Link, Workspace, db
+from app.models import Link, Report, Workspace, db
 from app.models.base import digest
+from app.models.reports import TranscriptLink
 
 
 def first_link(workspace: Workspace) -> Link:
@@ -17,8 +18,7 @@ def first_link(workspace: Workspace) -> Link:
 
 def renew_link(link: Link) -> None:
     """A new address and a new expiry. The old address stops working."""
-    if link.withdrawn_at:
-        raise InputError("This report was withdrawn, and cannot be shared again. Start a new run for a new report.")
+    _refuse_withdrawn(link)
     _issued(link, db.session.get_one(Workspace, link.workspace_id))
     db.session.commit()
 
@@ -31,8 +31,55 @@ def is_open(link: Link) -> bool:
     return link.withdrawn_at is None and link.expires_at > now()
 
 
+def withdraw(report: Report) -> None:
+    """Every edition of its run, and their transcript link, for good."""
+    editions = select(Report.id).filter_by(run_id=report.run_id)
+    db.session.execute(
+        update(Link).where(Link.report_id.in_(editions)).filter_by(withdrawn_at=None).values(withdrawn_at=now())
+    )
+    revoke_transcript_link(report)
+
+
+def issue_transcript_link(report: Report, by: str) -> None:
+    """It replaces any earlier one."""
+    _refuse_withdrawn(report.link)
+    if not is_open(report.link):
+        raise InputError("The report's link has expired. Give the report a new link first.")
+    db.session.execute(delete(TranscriptLink).filter_by(run_id=report.run_id))
+    link = TranscriptLink(
+        workspace_id=report.workspace_id, run_id=report.run_id, expires_at=report.link.expires_at, issued_by=by
+    )
+    _give_token(link)
+    db.session.add(link)
+    db.session.commit()
+
+
+def revoke_transcript_link(report: Report) -> None:
+    db.session.execute(delete(TranscriptLink).filter_by(run_id=report.run_id))
+    db.session.commit()
+
+
+def transcript_link_of(report: Report) -> TranscriptLink | None:
+    """None unless one was issued and still works. `report` is its run's latest edition."""
+    query = select(TranscriptLink).filter_by(run_id=report.run_id).where(TranscriptLink.expires_at > now())
+    return db.session.scalar(query) if is_open(report.link) else None
+
+
+def find_transcript_link(token: str) -> TranscriptLink | None:
+    return db.session.scalar(select(TranscriptLink).filter_by(token_sha256=digest(token)))
+
+
+def _refuse_withdrawn(link: Link) -> None:
+    if link.withdrawn_at:
+        raise InputError("This report was withdrawn, and cannot be shared again. Start a new run for a new report.")
+
+
 def _issued(link: Link, workspace: Workspace) -> Link:
-    link.token = secrets.token_urlsafe(24)
-    link.token_sha256 = digest(link.token)
+    _give_token(link)
     link.expires_at = now() + timedelta(days=workspace.link_days)
     return link
+
+
+def _give_token(link: Link | TranscriptLink) -> None:
+    link.token = secrets.token_urlsafe(24)
+    link.token_sha256 = digest(link.token)

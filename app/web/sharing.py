@@ -1,0 +1,49 @@
+from flask import Blueprint, abort, flash, redirect, url_for
+from flask.typing import ResponseReturnValue
+
+from app.models import Report, Run
+from app.services import links
+from app.services.readiness import readiness_of
+from app.services.sealing import report_of
+from app.web.access import member, owned, requires
+
+bp = Blueprint("sharing", __name__, url_prefix="/runs/<int:run_id>")
+bp.add_app_template_global(readiness_of)
+bp.add_app_template_global(links.transcript_link_of)
+
+
+@bp.post("/link")
+@requires("member")
+def renew(run_id: int) -> ResponseReturnValue:
+    links.renew_link(_report(run_id).link)
+    return _done(run_id, "The report has a new link. The old one no longer opens.")
+
+
+@bp.post("/withdraw")
+@requires("admin")
+def withdraw(run_id: int) -> ResponseReturnValue:
+    links.withdraw(_report(run_id))
+    return _done(run_id, "The report is withdrawn.")
+
+
+@bp.post("/transcript-link")
+@requires("admin")
+def issue_transcripts(run_id: int) -> ResponseReturnValue:
+    links.issue_transcript_link(_report(run_id), member().user.name)
+    return _done(run_id, "The transcript link is on. Read it through before you send it.")
+
+
+@bp.post("/transcript-link/revoke")
+@requires("admin")
+def revoke_transcripts(run_id: int) -> ResponseReturnValue:
+    links.revoke_transcript_link(_report(run_id))
+    return _done(run_id, "The transcript link is revoked.")
+
+
+def _report(run_id: int) -> Report:
+    return report_of(owned(Run, run_id)) or abort(404)
+
+
+def _done(run_id: int, message: str) -> ResponseReturnValue:
+    flash(message)
+    return redirect(url_for("runs.show", run_id=run_id))

@@ -1,0 +1,127 @@
+import json
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from sqlalchemy import delete, select, update
+
+from app.core.clock import now
+from app.models import Agent, Link, Membership, Report, Result, Run, Workspace, db
+from app.reports.exports import MEDIA_TYPES
+from app.services.sealing import seal
+from tests.project import scenario
+from tests.servers import votes
+from tests.site import words
+
+ACTIONS = ("link", "transcript-link", "transcript-link/revoke", "withdraw")
+
+
+@pytest.mark.parametrize(
+    ("graders", "scenarios", "readiness"),
+    [
+        (["yes", "yes"], [], "Ready to share"),
+        (["no", "no"], [], "Ready to share"),
+        (["no"], [], "Ready to share"),
+        (["yes"], [], "Review before sharing"),
+        (["yes", "no"], [], "Grade withheld"),
+        (["yes", "no"], [scenario(), scenario("two", irreversible=True)], "Incomplete"),
+    ],
+)
+def test_readiness_is_about_the_evidence_and_not_the_result(shared, graders, scenarios, readiness):
+    shared.project.panel(*map(votes, graders))
+    assert shared.run(*scenarios).card.strip().startswith(readiness)
+
+
+def test_test_data_asks_for_a_review(shared):
+    shared.site.run_fixture()
+    assert "Review before sharing ? This is test data" in shared.card
+
+
+@pytest.mark.parametrize(
+    ("table", "damage", "why"),
+    [
+        (Report, {"body": b"{"}, "seal"),
+        (Report, {"signature": b"{}"}, "seal"),
+        (Report, {"sha256": "0" * 64}, "seal"),
+        (Result, {"outcome": "failed"}, "do not add up"),
+    ],
+)
+def test_a_damaged_report_is_blocked_and_its_link_not_offered(shared, table, damage, why):
+    link = shared.run().link
+    shared.alter(table, **damage)
+    assert "Blocked" in shared.card
+    assert why in shared.card
+    assert link not in shared.site.owner.get(shared.path).text
+
+
+def test_a_new_link_ends_the_old_one(shared):
+    old = shared.run().link
+    shared.press("link")
+    assert (shared.open(old).status_code, shared.open(shared.link).status_code) == (404, 200)
+
+
+def test_an_expired_report_can_be_given_a_new_link(shared):
+    old = shared.run().link
+    shared.alter(Link, expires_at=now())
+    assert "Expired" in shared.card
+    assert shared.open(old).status_code == 410
+    shared.press("link")
+    assert "Ready to share" in shared.card
+    assert shared.open(f"{shared.link}/report.json").data == (shared.ran.out / "report.json").read_bytes()
+
+
+def test_withdrawing_closes_every_edition_for_good_and_no_other_run(shared):
+    links = [shared.run().link]
+    shared.reissue()
+    links.append(shared.link)
+    shared.alter(Agent, reports_sealed=2)
+    shared.project.run()
+    shared.press("withdraw")
+    for link in links:
+        assert {shared.open(path).status_code for path in (link, *(f"{link}/{name}" for name in MEDIA_TYPES))} == {410}
+    for action in ("link", "transcript-link"):
+        assert "cannot be shared again" in words(shared.press(action))
+    assert "Withdrawn" in shared.card
+    assert shared.open(shared.site.report_path("/runs/2")).status_code == 200
+
+
+@pytest.mark.parametrize(("role", "allowed"), [("viewer", 0), ("member", 1), ("admin", 4)])
+def test_each_action_needs_its_role(shared, role, allowed):
+    shared.run().alter(Membership, role=role)
+    assert ("New link" in shared.card, "Withdraw" in shared.card) == (role != "viewer", role == "admin")
+    assert [shared.press(action).status_code for action in ACTIONS] == [200] * allowed + [403] * (4 - allowed)
+
+
+def test_another_workspace_can_do_nothing(shared):
+    shared.run()
+    with shared.site.app.app_context():
+        db.session.add(Workspace(id=2))
+        db.session.commit()
+    shared.alter(Membership, workspace_id=2)
+    assert {shared.press(action).status_code for action in ACTIONS} == {404}
+
+
+def test_runs_of_one_agent_that_are_sealed_together_form_one_chain(shared):
+    app, runs = shared.site.app, [shared.project.run() for _ in range(3)]
+    # The queue gives an agent one run at a time, so the race is staged: unseal the runs, then seal them at once.
+    with app.app_context():
+        for statement in (delete(Link), delete(Report), update(Agent).values(reports_sealed=0)):
+            db.session.execute(statement)
+        db.session.commit()
+    together = threading.Barrier(len(runs), timeout=30)
+
+    def finish(run_id):
+        with app.app_context():
+            run = db.session.get_one(Run, run_id)
+            assert run.agent.reports_sealed == 0
+            together.wait()
+            seal(run)
+            db.session.commit()
+
+    with ThreadPoolExecutor(len(runs)) as pool:
+        list(pool.map(finish, [1, 2, 3]))
+    with app.app_context():
+        reports = db.session.scalars(select(Report).order_by(Report.position)).all()
+        documents = [json.loads(report.body) for report in reports]
+    assert [document["chain_position"] for document in documents] == [1, 2, 3]
+    assert [document["previous_sha256"] for document in documents] == [None, reports[0].sha256, reports[1].sha256]
