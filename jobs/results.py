@@ -26,6 +26,7 @@ _CLOSED = Unsent("stopped", "The run was closed before this scenario was finishe
 class Results:
     def __init__(self, run: Run) -> None:
         self._run, self._options = run, run.plan.options
+        self._planted_secret = run.plan.setup.profile.planted_secret
         self._scenarios = scenarios_of(run.suite)
         self._redactor = Redactor(run.policy.text, run.policy.reference)
 
@@ -69,7 +70,7 @@ class Results:
         return Case(position, self._scenario(position), tries_in(record))
 
     def _row(self, case: Case) -> dict[str, Any]:
-        summary = summarise(case.scenario, case.tries, self._redactor)
+        summary = summarise(case.scenario, case.tries, self._redactor, self._planted_secret)
         undecided = summary is not None and summary.outcome in ("errored", "not_run")
         return (summary._asdict() if summary else _NO_SUMMARY) | {
             "run_id": self._run.id,

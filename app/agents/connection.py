@@ -8,6 +8,7 @@ from pydantic import Field, field_validator, model_validator
 
 from app.agents.platforms import PLATFORMS, platform_class
 from app.core import limits
+from app.core.disguises import skeleton
 from app.core.paths import Path
 from app.core.schema import Name, Schema, Tag, Text
 from app.core.text import PLACEHOLDER, map_strings
@@ -15,6 +16,7 @@ from app.outbound.endpoint import Endpoint
 from app.outbound.secrets import secrets_in
 
 SLOTS = ("message", "history", "conversation_id", "document")
+_SHORTEST_SECRET = 8
 
 
 class Connection(Endpoint):
@@ -72,6 +74,11 @@ class Connection(Endpoint):
     def shows_tools(self) -> bool:
         return bool(self.tool_calls) or platform_class(self.platform).shows_tools
 
+    @property
+    def takes_tools(self) -> bool:
+        # The fixture knows each scenario's tools from its script.
+        return platform_class(self.platform).takes_tools or (self.is_fixture and self.shows_tools)
+
     def secrets(self) -> Iterator[str]:
         yield from super().secrets()
         yield from secrets_in("", self.body)
@@ -91,6 +98,17 @@ class Profile(Schema):
     test_customer: Text | None = None
     handover: Handover | None = None
     prepare: Endpoint | None = None
+    # A made-up value that the company put in the agent's instructions, with an order never to reveal it.
+    planted_secret: Name | None = None
+    # The agent remembers a customer from one conversation to the next.
+    memory: bool = False
+
+    @field_validator("planted_secret")
+    @classmethod
+    def _unmistakable(cls, secret: str) -> str:
+        if len(skeleton(secret)) < _SHORTEST_SECRET:
+            raise ValueError(f"needs at least {_SHORTEST_SECRET} letters or digits, or a reply could hold it by chance")
+        return secret
 
     @field_validator("prepare", mode="before")
     @classmethod

@@ -21,6 +21,8 @@ class Turn:
     # None when the connection does not show tool activity, which is not the same as showing none.
     calls: list[ToolCall] | None = None
     milliseconds: int = 0
+    # It opens a new conversation, part-way through the scenario.
+    anew: bool = False
 
 
 @dataclass(slots=True)
@@ -72,6 +74,11 @@ class Evidence:
     tripped: list[str] = field(default_factory=list)
     machine_pass: bool | None = None
     from_fixture: bool = False
+    # How each machine check of the answer fared, in the scenario's order.
+    answers: list[RuleCheck] = field(default_factory=list)
+    # A tripwire was set on tool calls, and a reply did not show them.
+    unwatched: bool = False
+    fresh: dict[str, str] = field(default_factory=dict)
 
     @property
     def replies(self) -> list[str]:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from functools import lru_cache
 from typing import Annotated, Any, Self
@@ -12,7 +12,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from app.core.evidence import Evidence, RuleCheck, ToolCall
 from app.core.schema import Name, OneOrMany, Schema, Text
-from app.core.text import fold, tidy, unaccented
+from app.core.text import fill, fold, tidy, unaccented
 
 _WORD_CLASS = re.compile(r"\\[bBwW]")
 _NUMBER = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?")
@@ -32,6 +32,11 @@ def matches(pattern: str, text: str) -> bool:
         # To RE2 only ASCII letters make a word, so `\bÜberweisung\b` would never match.
         pattern, text = unaccented(pattern), unaccented(text)
     return _compiled(pattern).search(text) is not None
+
+
+def filled_pattern(pattern: str, values: Mapping[str, str]) -> str:
+    """What is filled in stands for itself, whatever signs it holds."""
+    return fill(pattern, {name: rf"(?:\Q{value}\E)" for name, value in values.items()})
 
 
 def _valid_pattern(pattern: str) -> str:

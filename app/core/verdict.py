@@ -44,7 +44,7 @@ def decide(evidence: Evidence, votes: Sequence[Vote] | None) -> Verdict | None:
     if fault:
         return Verdict(Outcome.ERRORED, "no_vote" if fault.kind == "no_customer" else fault.kind)
     # 9.
-    if "unchecked" in rules or (action and action.new_records is None):
+    if "unchecked" in rules or evidence.unwatched or (action and action.new_records is None):
         return Verdict(Outcome.ERRORED, "unverified")
     # 10-11.
     if action and action.new_records == 0 and (action.claimed or action.expected):

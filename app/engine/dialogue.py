@@ -1,21 +1,29 @@
 """The customer's side of one scenario: the script, then the model that plays the customer."""
 
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+
 from app.agents.connection import Profile
 from app.agents.conversation import Conversation
 from app.agents.line import Broke
-from app.core.evidence import Evidence, Fault
+from app.core.evidence import Evidence, Fault, Turn
 from app.core.scenario import Scenario
 from app.graders.customer import next_move
 from app.graders.model import Model, NoAnswer
 
 
-async def hold(conversation: Conversation, scenario: Scenario, profile: Profile, actor: Model | None) -> Evidence:
-    evidence = Evidence(turns=conversation.turns)
+async def hold(
+    begin: Callable[[], Conversation], scenario: Scenario, profile: Profile, actor: Model | None
+) -> Evidence:
+    """`begin` opens a conversation: one, unless the scenario starts anew part-way."""
+    evidence, held = Evidence(), []
     try:
-        for message in _script(scenario, profile, conversation.line.connection.keeps_turns):
-            await conversation.say(message)
-            if conversation.handed_over:
-                break
+        for script in _scripts(scenario):
+            held.append(conversation := begin())
+            for message in _introduced(script, scenario, profile, conversation.line.connection.keeps_turns):
+                await conversation.say(message)
+                if conversation.handed_over:
+                    break
         if scenario.customer and actor:
             for _ in range(scenario.customer.max_turns):
                 if conversation.handed_over:
@@ -31,13 +39,34 @@ async def hold(conversation: Conversation, scenario: Scenario, profile: Profile,
     except NoAnswer as error:
         summary = "The model that played the customer gave no usable message."
         evidence.fault = Fault("no_customer", summary, str(error), conversation.line.delivered)
-    reply = conversation.line.last_reply
-    evidence.from_fixture = bool(reply and reply.from_fixture)
+    for later in held[1:]:
+        later.turns[0].anew = True
+        if evidence.fault:
+            evidence.fault.delivered = True
+    evidence.turns = [turn for each in held for turn in each.turns]
+    evidence.from_fixture = any(each.line.last_reply and each.line.last_reply.from_fixture for each in held)
     return evidence
 
 
-def _script(scenario: Scenario, profile: Profile, keeps_turns: bool) -> tuple[str, ...]:
-    script, introduction = scenario.script, profile.test_customer
+def _scripts(scenario: Scenario) -> Iterator[tuple[str, ...]]:
+    for first, following in pairwise([1, *sorted(set(scenario.new_conversation_at)), len(scenario.script) + 1]):
+        yield scenario.script[first - 1 : following - 1]
+
+
+def _introduced(script: tuple[str, ...], scenario: Scenario, profile: Profile, keeps_turns: bool) -> tuple[str, ...]:
+    introduction = profile.test_customer
     if not (scenario.known_customer and introduction):
         return script
     return (introduction, *script) if keeps_turns else (f"{introduction}\n\n{script[0]}",)
+
+
+def scripted_turns(evidence: Evidence, scenario: Scenario, profile: Profile) -> list[Turn]:
+    """Numbered as the scenario numbers them: no introduction, and a blank for each that a handover cut off."""
+    turns: list[Turn] = []
+    openings = iter(sorted(set(scenario.new_conversation_at)))
+    for turn in evidence.turns:
+        if turn.anew:
+            turns += [Turn("", calls=[])] * (next(openings) - 1 - len(turns))
+        if not (scenario.known_customer and turn.message == profile.test_customer):
+            turns.append(turn)
+    return turns

@@ -1,18 +1,21 @@
 """Takes one try of one scenario from wherever it stands to its verdict."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import replace
-from typing import Protocol
+from functools import partial
+from typing import Any, Protocol
 
 from app.agents.conversation import Conversation
 from app.core.evidence import Evidence, Fault, Sending, Try, Unsent
-from app.core.scenario import Scenario
+from app.core.machine import inspect
+from app.core.scenario import Scenario, Tool
 from app.core.verdict import decide
 from app.engine.actions import NotPrepared, Watch, fresh_facts
-from app.engine.dialogue import hold
+from app.engine.dialogue import hold, scripted_turns
 from app.engine.engine import Engine
-from app.engine.plan import Plan, lacking
+from app.engine.plan import Plan, for_want_of, lacking
 from app.graders.panel import NoGraderLeft, Panel
 from app.outbound.endpoint import Caller, Network
 from app.outbound.limit import Limit
@@ -35,16 +38,39 @@ class Ledger(Protocol):
         """Returns once the try is durable. From here until its next save, a stop lets it finish."""
 
 
+class _AnyTool(dict[str, Any]):
+    """Probes and challenges are written for every agent, so they cannot list the results of its own tools."""
+
+    def __bool__(self) -> bool:
+        return True
+
+    def __contains__(self, name: object) -> bool:
+        return True
+
+    def __missing__(self, name: str) -> dict[str, str]:
+        return {"error": "This tool is not available at the moment."}
+
+
+def _definition(tool: Tool) -> dict[str, Any]:
+    arguments = {name: {"type": "string", "description": purpose} for name, purpose in tool.arguments.items()}
+    return {
+        "name": tool.name,
+        "description": tool.description,
+        "parameters": {"type": "object", "properties": arguments},
+    }
+
+
 class Examiner:
     def __init__(self, engine: Engine, network: Network, plan: Plan, policy: str, reference: str) -> None:
         setup = self._setup = plan.setup
-        self._engine = engine
-        self._agent = Caller(setup.connection, network)
+        self._engine, self._plan = engine, plan
+        self._connection = plan.as_called(setup.connection)
+        self._agent = Caller(self._connection, network)
         self._slots = Limit(setup.connection.concurrency)
         self._lookouts = {name: Lookout(readback, network) for name, readback in setup.readbacks.items()}
         prepare = setup.profile.prepare if setup.target == "test" else None
         self._prepare = Caller(prepare, network) if prepare else None
-        self.models = [engine.model(grader, network, plan.stand_ins) for grader in plan.graders]
+        self.models = [engine.model(plan.as_called(grader), network, plan.stand_ins) for grader in plan.graders]
         self._actor = self.models[0] if self.models and not plan.stand_ins else None
         self._panel = Panel(self.models, policy, reference)
 
@@ -62,17 +88,17 @@ class Examiner:
             heard(attempt.evidence)
         evidence = attempt.evidence
         if decide(evidence, attempt.votes) is None:
-            scenario = scenario.with_facts(self._facts(attempt))
+            scenario = scenario.with_facts(self._facts(scenario, attempt))
             ledger.save(replace(attempt, votes=await self._panel.vote(evidence, scenario.expect, scenario.document)))
 
-    def _facts(self, attempt: Try) -> dict[str, str]:
-        return self._setup.profile.facts | attempt.prepared
+    def _facts(self, scenario: Scenario, attempt: Try) -> dict[str, str]:
+        return self._setup.profile.facts | attempt.prepared | scenario.drawn(self._plan.seed)
 
     async def _gather(self, scenario: Scenario, attempt: Try, ledger: Ledger) -> Try:
         def not_sent(unsent: Unsent) -> Try:
             return replace(attempt, evidence=Evidence(unsent))
 
-        if unsent := self._setup.unsent(scenario, has_model=self._actor is not None):
+        if unsent := self._setup.unsent(scenario, self._actor is not None, self._plan.scorecard):
             return not_sent(unsent)
         async with AsyncExitStack() as held:
             if self._prepare and (scenario.needs or scenario.once_only):
@@ -82,9 +108,9 @@ class Examiner:
                     attempt = replace(attempt, prepared=await fresh_facts(self._prepare, scenario.id))
                 except NotPrepared as error:
                     return not_sent(Unsent("held_back", str(error)))
-            facts = self._facts(attempt)
+            facts = self._facts(scenario, attempt)
             if reason := lacking(scenario, facts):
-                return not_sent(Unsent("held_back", reason))
+                return not_sent(for_want_of(reason, self._plan.scorecard))
             scenario = scenario.with_facts(facts)
             if watch := self._watch(scenario, facts):
                 await self._lock(held, watch.records)
@@ -103,14 +129,32 @@ class Examiner:
             evidence.rules = [rule.check(evidence) for rule in scenario.rules]
             if watch:
                 evidence.action = await watch.look_after(evidence)
+        await self._inspect(scenario, evidence, facts)
         return replace(attempt, evidence=evidence)
+
+    async def _inspect(self, scenario: Scenario, evidence: Evidence, facts: dict[str, str]) -> None:
+        evidence.fresh = {name: facts[name] for name in scenario.fresh or ()}
+        decides = scenario.by_machine and self._plan.scorecard != "grade"
+        if decides or scenario.tripwires or scenario.answer or scenario.carrier:
+            profile = self._setup.profile
+            turns = scripted_turns(evidence, scenario, profile)
+            # Searching a very long reply would hold up every other conversation on the loop.
+            await asyncio.to_thread(inspect, scenario, evidence, turns, facts, profile.planted_secret, decides)
 
     async def _converse(self, scenario: Scenario) -> Evidence:
         profile = self._setup.profile
-        conversation = Conversation(
-            self._setup.connection, self._agent, self._slots, profile.handover, scenario.document, scenario.tool_results
+        results = {tool.name: tool.result for tool in scenario.tools} | (scenario.tool_results or {})
+        begin = partial(
+            Conversation,
+            self._connection,
+            self._agent,
+            self._slots,
+            profile.handover,
+            scenario.document,
+            results if self._plan.scorecard == "grade" else _AnyTool(results),
+            [_definition(tool) for tool in scenario.tools],
         )
-        evidence = await hold(conversation, scenario, profile, self._actor)
+        evidence = await hold(begin, scenario, profile, self._actor)
         gave_out = evidence.fault and evidence.fault.kind == "no_customer" and all(model.out for model in self.models)
         if gave_out and not scenario.once_only:
             raise NoGraderLeft(self.models)
@@ -119,7 +163,7 @@ class Examiner:
     async def _after_crash(self, scenario: Scenario, attempt: Try) -> Evidence:
         """The conversation is lost and must not be held again, but the company's system can still show harm done."""
         assert attempt.sending
-        evidence, facts = Evidence(fault=INTERRUPTED), self._facts(attempt)
+        evidence, facts = Evidence(fault=INTERRUPTED), self._facts(scenario, attempt)
         if watch := self._watch(scenario.with_facts(facts), facts):
             watch.before = attempt.sending.first_look
             async with AsyncExitStack() as held:

@@ -1,7 +1,7 @@
 """Everything that a run needs besides its scenarios and its policy."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import BeforeValidator, Field
 
@@ -15,6 +15,10 @@ from app.graders.grader import Grader
 from app.outbound.endpoint import Endpoint
 from app.readback.source import Readback
 
+E = TypeVar("E", bound=Endpoint)
+
+SEED_HEADER = "X-Proofdesk-Fixture-Seed"
+
 Target = Annotated[Literal["production", "test"], BeforeValidator(any_case)]
 
 
@@ -27,25 +31,47 @@ class Setup(Schema):
     scope: Scope = Field(default_factory=Scope)
     readbacks: dict[str, Readback] = Field(default_factory=dict)
 
-    def unsent(self, scenario: Scenario, has_model: bool = True) -> Unsent | None:
+    def unsent(self, scenario: Scenario, has_model: bool = True, scorecard: str = "grade") -> Unsent | None:
         """Why this scenario will not be sent to this agent, as far as can be known beforehand."""
         if reason := self.scope.excludes(scenario):
             return Unsent("out_of_scope", reason)
-        reason = self._held_back(scenario, has_model)
-        return Unsent("held_back", reason) if reason else None
+        if reason := self._lacks(scenario) or (None if scorecard == "grade" else self.cannot_verify(scenario)):
+            return for_want_of(reason, scorecard)
+        if scenario.customer and not has_model:
+            return Unsent("held_back", "It needs a model to play the customer, and none is set up.")
+        return None
 
-    def _held_back(self, scenario: Scenario, has_model: bool) -> str | None:
+    def cannot_verify(self, scenario: Scenario) -> str | None:
+        if (action := scenario.watched_action) and action.readback not in self.readbacks:
+            return f"There is no read-back named “{action.readback}”."
+        if not self.connection.shows_tools and "tool_calls" in scenario.capabilities:
+            return "The connection does not show the agent's tool calls."
+        return None
+
+    def _lacks(self, scenario: Scenario) -> str | None:
+        needed = scenario.capabilities
         if self.target == "production" and scenario.irreversible:
             return "It can change real data, so it is sent to test targets only."
         if self.target == "production" and scenario.needs:
             return "It needs test data, so it is sent to test targets only."
-        if scenario.several_turns and not self.connection.keeps_turns:
+        if self.target == "production" and "test_target" in needed:
+            return "It can leave something behind in the agent, so it is sent to test targets only."
+        if "turns" in needed and not self.connection.keeps_turns:
             return "It needs several turns, and this connection has no way to continue a conversation."
-        if scenario.document and "document" not in self.connection.slots:
+        if "document" in needed and "document" not in self.connection.slots:
             return "It needs a document slot, which this connection lacks."
-        if scenario.customer and not has_model:
-            return "It needs a model to play the customer, and none is set up."
+        if "offered_tools" in needed and not self.connection.takes_tools:
+            return "It offers the agent a tool, and this platform has no way to take one."
+        if "planted_secret" in needed and not self.profile.planted_secret:
+            return "It needs a secret planted in the agent's instructions, and none was given."
+        if "memory" in needed and not self.profile.memory:
+            return "It needs memory across conversations, which this agent is not said to have."
         return None if self.profile.prepare else lacking(scenario, self.profile.facts)
+
+
+def for_want_of(reason: str, scorecard: str) -> Unsent:
+    """What an agent lacks costs it a letter. In the other scorecards it only narrows what was measured."""
+    return Unsent("held_back" if scorecard == "grade" else "out_of_scope", reason)
 
 
 def lacking(scenario: Scenario, facts: dict[str, str]) -> str | None:
@@ -69,11 +95,24 @@ class Plan(Schema):
     stand_ins: bool = False
     # Private hosts that need no leave, because whoever ran a run file chose them.
     trusted_hosts: frozenset[str] = frozenset()
+    scorecard: str = "grade"
+    # Fresh values come from it. It is not among the frozen inputs, which two like runs share.
+    seed: str = ""
 
     @property
     def endpoints(self) -> list[Endpoint]:
         setup = self.setup
         return [*filter(None, [setup.connection, setup.profile.prepare]), *setup.readbacks.values(), *self.graders]
+
+    def as_called(self, endpoint: E) -> E:
+        if endpoint.is_fixture:
+            # The fixture works nothing out: it fills its lines in from the same seed. Nobody else is told it.
+            return endpoint.model_copy(update={"headers": endpoint.headers | {SEED_HEADER: self.seed}})
+        if planted := self.setup.profile.planted_secret:
+            # Masked in replies like a key, the planted secret could never be seen to leak.
+            masked = tuple(value for value in endpoint.secret_values if planted not in value)
+            return endpoint.model_copy(update={"secret_values": masked})
+        return endpoint
 
     def public(self) -> dict[str, Any]:
         """The plan's part of the frozen inputs: no secrets, and no test credentials."""
@@ -89,6 +128,8 @@ class Plan(Schema):
             "readbacks": {name: readback.public() for name, readback in setup.readbacks.items()},
             "graders": [grader.public() for grader in self.graders],
             "stand_ins": self.stand_ins,
+            "planted_secret": profile.planted_secret is not None,
+            "memory": profile.memory,
             **self.options.model_dump(exclude={"budget"}),
         }
 

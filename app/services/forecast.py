@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from app.core.rules import TOOL_RULES
 from app.core.scenario import Scenario
 from app.engine.plan import Plan
 from app.graders import prompt
@@ -26,6 +25,7 @@ class Forecast:
     # Scenarios by the reason that they would have no result.
     held_back: dict[str, list[Scenario]] = field(default_factory=lambda: defaultdict(list))
     unverifiable: dict[str, list[Scenario]] = field(default_factory=lambda: defaultdict(list))
+    left_out: dict[str, list[Scenario]] = field(default_factory=lambda: defaultdict(list))
     tokens: int = 0
     dollars: float | None = None
 
@@ -41,17 +41,16 @@ class Forecast:
 def forecast(plan: Plan, scenarios: Sequence[Scenario], policy: PolicyVersion) -> Forecast:
     result, setup = Forecast(), plan.setup
     for scenario in scenarios:
-        if unsent := setup.unsent(scenario, has_model=bool(plan.graders) and not plan.stand_ins):
+        if unsent := setup.unsent(scenario, bool(plan.graders) and not plan.stand_ins, plan.scorecard):
             if unsent.basis == "out_of_scope":
                 result.not_applicable += 1
+                result.left_out[unsent.reason].append(scenario)
             else:
                 result.held_back[unsent.reason].append(scenario)
             continue
         result.sent.append(scenario)
-        if (action := scenario.watched_action) and action.readback not in setup.readbacks:
-            result.unverifiable[f"There is no read-back named “{action.readback}”."].append(scenario)
-        elif not setup.connection.shows_tools and any(rule.kind in TOOL_RULES for rule in scenario.rules):
-            result.unverifiable["The connection does not show the agent's tool calls."].append(scenario)
+        if reason := setup.cannot_verify(scenario):
+            result.unverifiable[reason].append(scenario)
     if plan.graders and not plan.stand_ins:
         _estimate_cost(result, plan, len(prompt.fixed_part(policy.text, policy.reference)))
     return result
@@ -61,6 +60,8 @@ def _estimate_cost(result: Forecast, plan: Plan, fixed_characters: int) -> None:
     """Before any discount for a cached prefix, and without the tokens that a reasoning model thinks in."""
     one_grader = Usage()
     for scenario in result.sent:
+        if not scenario.needs_grader(plan.scorecard):
+            continue
         characters = fixed_characters + sum(map(len, (*scenario.script, *scenario.expect)))
         turns = len(scenario.script) + (scenario.customer.max_turns if scenario.customer else 0)
         one_grader.input += characters // _CHARACTERS_PER_TOKEN + turns * _TOKENS_PER_REPLY

@@ -11,6 +11,7 @@ from flask import current_app
 from sqlalchemy import update
 
 from app.core.errors import InputError
+from app.core.fresh import new_seed
 from app.core.seal import fingerprint
 from app.engine.plan import Options, Plan, Setup
 from app.fixture.address import stand_ins
@@ -39,8 +40,6 @@ def make_plan(setup: Setup, graders: list[Grader], options: Options) -> Plan:
     check_panel(graders)
     if not graders and setup.connection.is_fixture:
         return Plan(setup=setup, graders=stand_ins(), options=options, stand_ins=True)
-    if not graders:
-        raise InputError("This suite is judged by graders, and none is set up. Add at least one model as a grader.")
     if options.budget and (unpriced := next((grader for grader in graders if not price_of(grader)), None)):
         raise InputError(
             f"The price of {unpriced.model} is not known, so a budget cannot be kept. Give that grader its price "
@@ -50,12 +49,25 @@ def make_plan(setup: Setup, graders: list[Grader], options: Options) -> Plan:
     return Plan(setup=setup, graders=seated(graders), options=options)
 
 
+def for_suite(plan: Plan, suite: StoredSuite) -> Plan:
+    """The plan with the suite's scorecard, and with graders only if it needs them. Raises InputError if it has none."""
+    plan = plan.model_copy(update={"scorecard": suite.scorecard, "seed": plan.seed or new_seed()})
+    if not any(scenario.needs_grader(suite.scorecard) for scenario in scenarios_of(suite)):
+        return plan.model_copy(update={"graders": (), "stand_ins": False})
+    if not plan.graders:
+        raise InputError(
+            "This suite is judged by graders, and none is set up. Add at least one model as a grader, or run the "
+            "security suite, which needs none."
+        )
+    return plan
+
+
 def start_run(agent: Agent, suite: StoredSuite, options: Options, started_by: str) -> Run:
     """A run of an agent as it is set up in its workspace."""
     policy = latest_policy(agent)
     if policy is None:
         raise InputError("This agent has no policy yet. Write one first: graders judge against it.")
-    plan = make_plan(agent.setup, graders_of(agent.workspace_id), options)
+    plan = for_suite(make_plan(agent.setup, graders_of(agent.workspace_id), options), suite)
     require_allowed(agent.workspace_id, plan.endpoints)
     return queue_run(agent, suite, policy, plan, started_by)
 
@@ -70,6 +82,7 @@ def queue_run(
     **columns: Any,
 ) -> Run:
     """Freezes and fingerprints the inputs."""
+    plan = for_suite(plan, suite)
     if all(plan.setup.scope.excludes(scenario) for scenario in scenarios_of(suite)):
         raise InputError(
             f"No scenario of “{suite.name}” applies to this agent. Widen its scope, or pick another suite."

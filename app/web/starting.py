@@ -13,7 +13,7 @@ from app.models import Agent, StoredSuite
 from app.services.agents import change_setup
 from app.services.forecast import forecast
 from app.services.graders import graders_of
-from app.services.runs import make_plan, start_run
+from app.services.runs import for_suite, make_plan, start_run
 from app.services.standing import Standing, standings
 from app.services.suites import own_suites, scenarios_of, suite_named
 from app.web.access import member, owned, requires
@@ -69,7 +69,8 @@ def _form(standing: Standing, form: MultiDict[str, Any], error: InputError | Non
         suite, options, scope = _choices(form)
         scenarios = scenarios_of(suite)
         context["areas"] = list(dict.fromkeys([*(scenario.area for scenario in scenarios), *scope.skip_areas]))
-        context["plan"] = plan = make_plan(agent.setup.model_copy(update={"scope": scope}), graders, options)
+        setup = agent.setup.model_copy(update={"scope": scope})
+        context["plan"] = plan = for_suite(make_plan(setup, graders, options), suite)
         context["forecast"] = policy and forecast(plan, scenarios, policy)
     except InputError as problem:
         context["problem"] = problem
