@@ -70,11 +70,13 @@ def key_fingerprint(given: str) -> str:
 
 def _read(path: Path) -> bytes:
     try:
-        if path.stat().st_size > COPY_BYTES:
-            raise Unreadable(f"{path.name} is larger than {COPY_BYTES // 1_000_000} MB, which no report is.")
-        return path.read_bytes()
+        with path.open("rb") as file:
+            data = file.read(COPY_BYTES + 1)
     except OSError as error:
         raise Unreadable(f"Cannot read {path.name}: {error.strerror}. Check the path.") from error
+    if len(data) > COPY_BYTES:
+        raise Unreadable(f"{path.name} is larger than {COPY_BYTES // 1_000_000} MB, which no report is.")
+    return data
 
 
 def _attached(pdf: bytes) -> Copy:

@@ -17,7 +17,7 @@ const skeleton = (json) => json.replace(/\\./g, "").replace(/"[^"]*"/g, "");
 // The bytes that were sealed, if an editor has done no more than lay the file out or encode it differently.
 function sealedBytes(bytes) {
   const start = String.fromCharCode(...bytes.subarray(0, 4));
-  if (start === "%PDF") throw new Unreadable("is a PDF. Choose the report.json that is attached to it, or paste its fingerprint.");
+  if (start === "%PDF") throw new Unreadable("is a PDF. Choose the report.json that is attached to it.");
   const encoding = { "\xff\xfe": "utf-16le", "\xfe\xff": "utf-16be" }[start.slice(0, 2)] ?? "utf-8";
   const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
   const report = JSON.parse(text);
@@ -41,19 +41,20 @@ async function fingerprint(bytes) {
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-const [form, drop, chooser, unreadable] = ["check", "drop", "file", "unreadable"].map((id) => document.getElementById(id));
+const byId = (id) => document.getElementById(id);
+const [form, drop, chooser, unreadable] = ["check", "drop", "file", "unreadable"].map(byId);
 
 async function check(file) {
   if (!file) return;
   // An answer about an earlier file must not be taken for this one's.
-  document.getElementById("answer")?.remove();
+  byId("answer")?.remove();
   form.elements.fingerprint.value = "";
   try {
     form.elements.fingerprint.value = await fingerprint(sealedBytes(new Uint8Array(await file.arrayBuffer())));
     form.submit();
   } catch (error) {
-    const why = error instanceof Unreadable ? error.message : "cannot be read as a report. Choose the report.json that you downloaded.";
-    unreadable.textContent = `${file.name} ${why}`;
+    const otherwise = "cannot be read as a report. Choose the report.json that you downloaded.";
+    unreadable.textContent = `${file.name} ${error instanceof Unreadable ? error.message : otherwise}`;
     unreadable.hidden = false;
   }
   chooser.value = "";
