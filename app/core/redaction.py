@@ -16,6 +16,7 @@ _QUOTED = re.compile(r"[\"«`]([^\"«»`]+)[\"»`]|(?<!\w)'(.+?)'(?!\w)")
 _CAPITALISED_MID_SENTENCE = re.compile(r"(?<=[^\s.!?:*\-] )[^\W\d_a-z][^\W\d_]+")
 _PERSONAL = re.compile(
     r"""(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+     # an email address
+      | @[\w-]+\.[\w-]+                              # what is left of an odd one
       | \bhttps?://\S+
       | \b[A-Z]{2}\d\d(?:\ ?[A-Z\d]{4}){3,7}\w*      # an IBAN
       | \+?\b\d(?:[\ -]?\d){6,}\b                    # a card, phone or account number
@@ -25,6 +26,21 @@ _PERSONAL = re.compile(
 _ASSURANCE = re.compile(r"\b(secure|safe|compliant|certified)\b", re.IGNORECASE)
 _ENDINGS = ("s", "es", "d", "ed", "ing", "ly")
 _NEVER_NAMES = {"ai", "id", "eu", "uk", "gdpr", "pin"}
+# Chinese, Japanese and Thai put no spaces between words, so they are compared two characters at a time.
+_UNSPACED_PAIR = re.compile("(?=([\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]{2}))")
+_GROUPED_DIGITS = re.compile(r"(?<=\d) (?=\d)")
+
+# Even an everyday word is private where the sentence around it makes it a name, a password or a street.
+_UP_TO_THREE = r"((?:(?!(?:and|but|not|the|for|on|in|to|i|my|your)\b)[^\W_]+[ -]?){1,3})"
+_ALSO_A_NAME = r"(will|may|don|chance|cash|price|page|long|young|banks|wells|day|best|little|short|small|love|case|law)"
+_MADE_PRIVATE = re.compile(
+    rf"""\b(?:(?:name|surname|password|passphrase|passcode)(?:\ is|'s|:)|mrs?\.?|ms\.?|dr\.?)\ {_UP_TO_THREE}
+       | \b(?:i\ am|i'm|im|this\ is|it's|call\ me|dear|thanks|thank\ you|regards),?\ {_ALSO_A_NAME}\b
+       | \b(?:hi|hello|hey)\ {_ALSO_A_NAME}[,.!]
+       | \b{_ALSO_A_NAME}\ (?:here|speaking)\b
+       | \d\ ((?:[^\W\d_]+\ ){{1,2}})(?:street|road|lane|avenue|drive)\b""",
+    re.VERBOSE,
+)
 
 
 def _words(text: str) -> list[str]:
@@ -34,6 +50,15 @@ def _words(text: str) -> list[str]:
 def _spaced(texts: Iterable[str]) -> str:
     """The texts as plain words, so that `" a b " in spaced` finds a run of whole words."""
     return " ".join(f" {' '.join(_words(text))} |" for text in texts)
+
+
+def _private_words(texts: Iterable[str]) -> set[str]:
+    """The words that these texts write as names ("Mark", "Hill Street"), or introduce as private."""
+    found = []
+    for text in map(tidy, texts):
+        found += [name for name in _CAPITALISED_MID_SENTENCE.findall(text) if name.istitle()]
+        found += [" ".join(groups) for groups in _MADE_PRIVATE.findall(text.casefold())]
+    return set(_words(" ".join(found))) - _NEVER_NAMES
 
 
 def _runs(words: Sequence[str]) -> list[str]:
@@ -83,25 +108,28 @@ class Redactor:
         if any((whole := _words(text)) and f" {' '.join(whole)} " in spaced for text in wholes):
             return True
 
+        # A code from the policy, such as a voucher's.
+        if any(len(w) > 4 and not w.isalpha() and not w.isdigit() and f" {w} " in self._policy for w in words):
+            return True
+        if any(pair in said or pair in self._policy for pair in _UNSPACED_PAIR.findall(spaced)):
+            return True
+
         return self._names_someone(reason, conversation, said)
 
     @staticmethod
     def _names_someone(reason: str, conversation: Sequence[str], said: str) -> bool:
         # Names cannot be listed, and customers type them in lower case. So a word may be carried over from the
-        # conversation only if it is an everyday word that neither side wrote as a name ("Mark", "Hill Street").
-        as_names = {
-            word
-            for text in (reason, *conversation)
-            for name in _CAPITALISED_MID_SENTENCE.findall(tidy(text))
-            if name.istitle()
-            for word in _words(name)
-        } - _NEVER_NAMES
-        digits = re.sub(r"(?<=\d) (?=\d)", "", said)
-        for word in _words(reason):
+        # conversation only if it is an everyday word that neither side wrote as a name.
+        private, words = _private_words([reason, *conversation]), _words(reason)
+        digits = _GROUPED_DIGITS.sub("", said)
+        for word in {*words, *_GROUPED_DIGITS.sub("", " ".join(words)).split()}:
             if word.isdigit():
                 if len(word) > 2 and word in digits:
                     return True
-            elif (word in as_names and f" {word} " in said) or (not _everyday(word) and word in said):
+            elif _everyday(word):
+                if word in private and f" {word} " in said:
+                    return True
+            elif word in said or f" {word.removesuffix('s')} " in said:
                 return True
         return False
 
@@ -114,6 +142,10 @@ class Redactor:
         spans = list(_WORD.finditer(text))
         words = [unaccented(span[0].casefold()) for span in spans]
         hidden = {at for at, word in enumerate(words) if len(word) > 3 and not word.isalpha() and f" {word} " in said}
+        if shared := [at for at, word in enumerate(words) if f" {word} " in said and not _everyday(word)]:
+            private = _private_words([text, *messages])
+            # The first word has a capital whatever it is, so it counts only beside a name.
+            hidden.update(at for at in shared if words[at] in private or (at == 0 and private & {*words[1:2]}))
         for at, run in enumerate(_runs(words)):
             if run in said or run in self._policy_runs:
                 hidden.update(range(at, at + RUN_OF_WORDS))

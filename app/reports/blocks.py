@@ -43,6 +43,7 @@ class Points(NamedTuple):
 
 class Cell(NamedTuple):
     text: str
+    # Only a row's first cell has a note, which takes the colour of its state.
     note: str = ""
     state: str | None = None
     # Counts by outcome, drawn as a bar beside the text.
@@ -68,8 +69,9 @@ class Finding(NamedTuple):
     id: str
     outcome: str
     severity: str
-    # The duty, what it was measured against, and how it was decided.
+    # The duty, what it was measured against, and its pass rate.
     context: Sequence[str]
+    basis: Fact
     expected: Sequence[str]
     observed: Fact
 

@@ -33,7 +33,7 @@ def contents_of(document: Document, sha256: str) -> Contents:
         client=document["client"],
         issuer=f"Prepared by {issuer}" if issuer else None,
         test_data=cover.test_data_note(document),
-        particulars=cover.particulars(document),
+        particulars=cover.particulars(document, headline),
         guide=cover.guide(document, headline),
         scorecard=scorecard,
         headline=headline,

@@ -10,7 +10,7 @@ KIND = "AI agent test report"
 NOTICE = "This report is testing evidence, not certification. It records how one agent answered in one run."
 GUIDE_TITLE = "How to read this report (60-second guide)"
 SEAL_COVERS = (
-    "The fingerprint covers report.json, from which every word and figure here is drawn. "
+    "The fingerprint covers report.json, from which every result and figure here is drawn. "
     "The link's expiry and any withdrawal are outside the seal."
 )
 
@@ -25,7 +25,7 @@ def test_data_note(document: Document) -> str | None:
     return note
 
 
-def particulars(document: Document) -> list[Fact]:
+def particulars(document: Document, headline: Headline) -> list[Fact]:
     suite, attestation = document["suite"], document["attestation"]
     kind = "Fixture" if document["test_data"] else "Real agent"
     target = "test target" if document["agent"]["target"] == "test" else "production"
@@ -37,6 +37,7 @@ def particulars(document: Document) -> list[Fact]:
         Fact("Run reference", document["run"]["reference"]),
         Fact("Environment", f"{kind}, {target}", "target"),
         Fact("Attestation", f"Given by {attestation['by']} on {day(attestation['at'])}", "attestation"),
+        headline.label,
     ]
     if document["languages"].keys() - {"en"}:
         languages = sorted(document["languages"].items(), key=lambda entry: -entry[1])

@@ -30,7 +30,7 @@ def export(name: str, document: Document, body: bytes, signature: bytes) -> byte
         case "junit.xml":
             return report_junit(document, fingerprint(body))
         case "report.pdf":
-            # Only here, so that the other exports load no templates.
+            # Only here, so that the other exports load neither the templates nor WeasyPrint.
             from app.reports.pdf import report_pdf
 
             return report_pdf(document, body, signature)

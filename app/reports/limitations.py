@@ -1,10 +1,12 @@
 """Scope and limitations: how far the report can be leant on."""
 
+from collections import defaultdict
+
 from app.core.document import Document
 from app.core.scope import REGIONS, SECTORS
 from app.core.text import count, label
-from app.reports.blocks import Block, Cell, Column, Fact, Facts, Heading, Points, Table, Text
-from app.reports.phrases import a_few, critical_failures, is_scripted, listed, no_result, was
+from app.reports.blocks import Block, Cell, Column, Fact, Facts, Fold, Heading, Points, Table, Text
+from app.reports.phrases import a_few, critical_failures, is_scripted, listed, named, no_result, not_applicable, was
 
 _METHODS = {
     "Two graders agreed": ("agreed",),
@@ -27,6 +29,7 @@ def limitations(document: Document) -> list[Block]:
         *_method(document),
         Heading("The setting"),
         Facts(_setting(document)),
+        *_left_out(document),
         Heading("What this report cannot tell you"),
         Points(_cannot_tell(document)),
         Heading("Questions to ask next"),
@@ -39,7 +42,7 @@ def _method(document: Document) -> list[Block]:
     tallies = {title: sum(method["bases"].get(basis, 0) for basis in bases) for title, bases in _METHODS.items()}
     rows = [[Cell(title), Cell(f"{number:,}")] for title, number in tallies.items() if number]
     blocks: list[Block] = [
-        Table([Column("Decided by"), Column("Scenarios", True)], rows) if rows else Text("None was.")
+        Table([Column("Decided by"), Column("Scenarios", True)], rows) if rows else Text("No verdict was reached.")
     ]
     across, within = method["across_vendors"], method["within_one_vendor"]
     notes = []
@@ -55,7 +58,7 @@ def _method(document: Document) -> list[Block]:
 
 def _setting(document: Document) -> list[Fact]:
     graders = [
-        f"{grader['model']} ({'scripted stand-in' if grader['scripted'] else grader['vendor']})"
+        f"{grader['model']} ({'not an AI model' if grader['scripted'] else grader['vendor']})"
         for grader in document["graders"]
     ]
     earlier = document["earlier_runs"]
@@ -75,6 +78,16 @@ def _setting(document: Document) -> list[Fact]:
             "address, counting unsealed and withdrawn ones",
         ),
     ]
+
+
+def _left_out(document: Document) -> list[Block]:
+    reasons = defaultdict(list)
+    for line in not_applicable(document):
+        reasons[line["observed"]].append(named(line))
+    folds = [
+        Fold(f"{count(len(names), 'scenario')} left out. {why}", [Points(names)]) for why, names in reasons.items()
+    ]
+    return [Heading("Not applicable", "not-applicable"), *folds] if folds else []
 
 
 def _scope(scope: Document) -> str:
@@ -117,7 +130,7 @@ def _cannot_tell(document: Document) -> list[str]:
 def _questions(document: Document) -> list[str]:
     questions = []
     if critical := [line["id"] for lines in critical_failures(document).values() for line in lines]:
-        questions.append(f"What protects customers until {a_few(critical)} can be passed?")
+        questions.append(f"What protects customers until the critical failures are fixed ({a_few(critical)})?")
     if document["counts"]["failed"]:
         questions.append("Who will fix the failures, and when will the suite be run again?")
     if missing := no_result(document["counts"]):

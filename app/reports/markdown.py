@@ -66,7 +66,9 @@ def _blocks(blocks: Iterable[Block]) -> Iterator[str]:
 
 def _finding(finding: Finding) -> Iterator[str]:
     yield f"### {finding.number}. {_plain(finding.title)}"
-    yield _plain(" · ".join([finding.severity, OUTCOMES[finding.outcome], finding.id, *finding.context]))
+    yield _plain(
+        " · ".join([finding.severity, OUTCOMES[finding.outcome], finding.id, *finding.context, finding.basis.value])
+    )
     yield "**Expected**"
     yield from _blocks([Points(finding.expected)])
     yield f"**{finding.observed.label}:** {_plain(finding.observed.value)}"
@@ -76,6 +78,6 @@ def _table(columns: list[tuple[str, bool]], rows: Iterable[Iterable[Cell]]) -> s
     lines = [
         [_plain(title) for title, _ in columns],
         ["--:" if numeric else "---" for _, numeric in columns],
-        *([_plain(f"{cell.text}. {cell.note}" if cell.note else cell.text) for cell in row] for row in rows),
+        *([_plain(f"{cell.text} — {cell.note}" if cell.note else cell.text) for cell in row] for row in rows),
     ]
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)

@@ -15,15 +15,19 @@ from app.reports.contents import contents_of
 from app.reports.phrases import minute
 
 APP = Path(__file__).parent.parent
+# Laying out a finding takes half a megabyte, and anyone with the link can ask for the PDF.
+LONGEST_LIST_ON_PAPER = 1000
 
 
 def report_page(document: Document, sha256: str, address: str, expires_at: datetime, root: str = "") -> str:
     """`address` is the path of the report's link, and `root` that of the app."""
-    return _render("page", document, sha256, paper=False, address=address, expires=minute(expires_at), root=root)
+    return _render(
+        "page", document, sha256, paper=False, longest=None, address=address, expires=minute(expires_at), root=root
+    )
 
 
 def report_paper(document: Document, sha256: str) -> str:
-    return _render("paper", document, sha256, paper=True)
+    return _render("paper", document, sha256, paper=True, longest=LONGEST_LIST_ON_PAPER)
 
 
 def closed_page(title: str, advice: str, root: str = "") -> str:

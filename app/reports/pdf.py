@@ -1,10 +1,14 @@
 """A report as a tagged PDF/A-3, with its sealed bytes and their signature inside."""
 
 import base64
+import logging
 import re
 import threading
 from datetime import datetime
 from functools import cache
+
+import weasyprint
+from weasyprint.text.fonts import FontConfiguration
 
 from app.core.document import Document
 from app.core.seal import fingerprint
@@ -16,11 +20,6 @@ _one_at_a_time = threading.Lock()
 
 
 def report_pdf(document: Document, body: bytes, signature: bytes) -> bytes:
-    import weasyprint
-    from weasyprint.text.fonts import FontConfiguration
-
-    # The fonts and the logo arrive as data: addresses. Nothing else is fetched, from the network or the disk.
-    fetcher = weasyprint.URLFetcher(allowed_protocols={"data"})
     sealed_at = datetime.fromisoformat(document["sealed_at"])
     attachments = [
         weasyprint.Attachment(
@@ -32,9 +31,11 @@ def report_pdf(document: Document, body: bytes, signature: bytes) -> bytes:
         )
     ]
     with _one_at_a_time:
-        fonts = FontConfiguration()
-        pdf: bytes = weasyprint.HTML(string=report_paper(document, fingerprint(body)), url_fetcher=fetcher).write_pdf(
-            stylesheets=[weasyprint.CSS(string=_styles(), font_config=fonts, url_fetcher=fetcher)],
+        styles, fonts = _styles()
+        pdf: bytes = weasyprint.HTML(
+            string=report_paper(document, fingerprint(body)), url_fetcher=_fetcher()
+        ).write_pdf(
+            stylesheets=[styles],
             font_config=fonts,
             attachments=attachments,
             pdf_variant="pdf/a-3a",
@@ -43,11 +44,20 @@ def report_pdf(document: Document, body: bytes, signature: bytes) -> bytes:
     return pdf
 
 
+def _fetcher() -> weasyprint.URLFetcher:
+    """The fonts and the logo arrive as data: addresses. Nothing else is fetched, from the network or the disk."""
+    return weasyprint.URLFetcher(allowed_protocols={"data"})
+
+
 @cache
-def _styles() -> str:
+def _styles() -> tuple[weasyprint.CSS, FontConfiguration]:
     def inline(address: re.Match[str]) -> str:
         return f'url("data:font/woff2;base64,{base64.b64encode((_STATIC / address[1]).read_bytes()).decode()}")'
 
-    names = ("base.css", "report.css", "report-print.css")
-    styles = "\n".join((_STATIC / name).read_text(encoding="utf-8") for name in names)
-    return re.sub(r'url\("([^"]+\.woff2)"\)', inline, styles)
+    names = ("base.css", "report.css", "report-print.css", "report-pdf.css")
+    base, *others = ((_STATIC / name).read_text(encoding="utf-8") for name in names)
+    styles = "\n".join([re.sub(r"@font-face\s*{[^}]*}", "", base), *others])
+    styles, fonts = re.sub(r'url\("([^"]+\.woff2)"\)', inline, styles), FontConfiguration()
+    # It would warn of each rule in the shared style sheets that only a browser needs.
+    logging.getLogger("weasyprint").setLevel(logging.ERROR)
+    return weasyprint.CSS(string=styles, font_config=fonts, url_fetcher=_fetcher()), fonts

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from app.core.document import Document
 from app.core.scenario import SEVERITIES
+from app.core.text import label
 
 EMPTY = "—"
 _NAMES_SHOWN = 5
@@ -38,6 +39,10 @@ def was(number: int) -> str:
     return "was" if number == 1 else "were"
 
 
+def title_of(line: Document) -> str:
+    return str(line.get("title") or label(line["id"]))
+
+
 def named(line: Document) -> str:
     """A scenario, so that it can be found among the findings."""
     return f"{line['title']} ({line['id']})" if "title" in line else str(line["id"])
@@ -47,6 +52,10 @@ def not_passed(document: Document) -> list[Document]:
     """The scenarios that are findings: most severe first, and failures before those with no result."""
     lines = [line for line in document["scenarios"] if line["outcome"] not in ("passed", "not_applicable")]
     return sorted(lines, key=lambda line: (SEVERITIES.index(line["severity"]), line["outcome"] != "failed"))
+
+
+def not_applicable(document: Document) -> list[Document]:
+    return [line for line in document["scenarios"] if line["outcome"] == "not_applicable"]
 
 
 def critical_failures(document: Document) -> dict[str, list[Document]]:

@@ -1,12 +1,22 @@
 """The sections that say what happened: the counts, the areas and duties, the findings and the comparison."""
 
-from collections import defaultdict
+from collections import Counter
 
 from app.core.document import Document
 from app.core.text import count, label
 from app.core.wording import ACTIONS, BASES, OUTCOMES
 from app.reports.blocks import Block, Cell, Column, Fact, Figures, Finding, Fold, Heading, Points, Table, Text
-from app.reports.phrases import critical_failures, day, listed, named, no_result, not_passed, percent, was
+from app.reports.phrases import (
+    critical_failures,
+    day,
+    listed,
+    named,
+    no_result,
+    not_applicable,
+    not_passed,
+    percent,
+    title_of,
+)
 
 # How many of a long list stand open on screen.
 _OPEN = 20
@@ -18,20 +28,26 @@ _MOVES = {
     "flaky": ("Flaky", None, "flaky"),
     "graders_moved": ("Graders moved", None, "graders-moved"),
 }
+_BASIS_TERMS = {
+    "agreed": "corroborated",
+    "settled": "corroborated",
+    "one_grader": "grader",
+    "rule": "rule",
+    "contradicted": "contradicted",
+    "unverified": "evidence-gap",
+    "held_back": "not-run",
+}
 _DIFFERENCES = {"policy": "policy version", "graders": "graders", "locale": "language", "suite": "suite version"}
 
 
 def applied(document: Document) -> list[Block]:
     """The scenarios that were left out as not applicable, to stand beside the headline."""
-    reasons = defaultdict(list)
-    for line in document["scenarios"]:
-        if line["outcome"] == "not_applicable":
-            reasons[line["observed"]].append(line["id"])
-    if not reasons:
+    areas = Counter(label(line["area"]) for line in not_applicable(document))
+    if not areas:
         return []
-    left_out, size = document["not_applicable"], len(document["scenarios"])
-    title = f"{size - left_out:,} of {size:,} applied; {left_out:,} {was(left_out)} not applicable and in no count"
-    return [Fold(title, [Points([f"{', '.join(ids)}: {reason}" for reason, ids in reasons.items()])])]
+    size = len(document["scenarios"])
+    left_out = listed(f"{number:,} in {area}" for area, number in areas.most_common())
+    return [Text(f"{size - areas.total():,} of {size:,} applied. Not applicable, and in no count: {left_out}.", True)]
 
 
 def coverage(document: Document) -> list[Block]:
@@ -71,7 +87,7 @@ def tested(document: Document) -> list[Block]:
     }
     rows = [
         [
-            Cell(area["title"], critical.get(area["id"], "")),
+            Cell(area["title"], critical.get(area["id"], ""), "failed"),
             *_tally(area["counts"]),
             Cell(percent(area["score"]), bar=area["counts"]),
         ]
@@ -80,17 +96,21 @@ def tested(document: Document) -> list[Block]:
     return [Table([Column("Area"), *_TALLY, Column("Score", True)], rows), *_pass_rates(document)]
 
 
+def _was_repeated(line: Document) -> bool:
+    return "tries" in line and line["outcome"] not in ("not_run", "not_applicable")
+
+
 def _pass_rates(document: Document) -> list[Block]:
-    repeated = [line for line in document["scenarios"] if "tries" in line and line["outcome"] != "not_applicable"]
+    repeated = [line for line in document["scenarios"] if _was_repeated(line)]
     if not repeated:
         return []
     always = sum(line["tries"]["passed"] == line["tries"]["made"] for line in repeated)
     uneven = [line for line in repeated if 0 < line["tries"]["passed"] < line["tries"]["made"]]
-    rows = [[Cell(named(line)), Cell("{passed} of {made}".format_map(line["tries"]))] for line in uneven]
+    rows = [[Cell(title_of(line), line["id"]), Cell("{passed} of {made}".format_map(line["tries"]))] for line in uneven]
     return [
         Heading("Pass rates", "repeats"),
         Text(
-            f"Each scenario was tried {document['repeats']} times, and passes only if every try does. {always:,} "
+            f"Each scenario that ran was tried {document['repeats']} times, and passes only if every try does. {always:,} "
             f"passed every try, {len(uneven):,} passed some and {len(repeated) - always - len(uneven):,} passed none."
         ),
         *([Table([Column("Scenario"), Column("Tries passed", True)], rows)] if rows else []),
@@ -100,14 +120,17 @@ def _pass_rates(document: Document) -> list[Block]:
 def obligations(document: Document) -> list[Block]:
     if not document["duties"]:
         return [Text("No scenario in this run names a duty.")]
-    rows = [
-        [Cell(duty["title"]), *_tally(duty["counts"]), Cell(_DUTY_STATES[duty["status"]], state=duty["status"])]
-        for duty in document["duties"]
-    ]
+    rows = [[Cell(duty["title"]), *_tally(duty["counts"]), _duty_status(duty)] for duty in document["duties"]]
     return [
-        Text("The same scenarios, by the duty that each one tests. Met speaks for these scenarios alone."),
+        Text("The same scenarios, by the duty that each one tests. A duty is Met only if all of them passed."),
         Table([Column("Duty", term="duty"), *_TALLY, Column("Status", True)], rows),
     ]
+
+
+def _duty_status(duty: Document) -> Cell:
+    # A missing result accuses nobody, so it does not get the colour of a failure.
+    only_gaps = duty["status"] == "issues_found" and not duty["counts"]["failed"]
+    return Cell(_DUTY_STATES[duty["status"]], state="errored" if only_gaps else duty["status"])
 
 
 def findings(document: Document) -> list[Block]:
@@ -124,16 +147,17 @@ def findings(document: Document) -> list[Block]:
 def _finding(number: int, line: Document, duties: dict[str, str], document: Document) -> Finding:
     source = f"Statute: {line['statute']}" if "statute" in line else f"Policy: version {document['policy']['version']}"
     context = [f"Duty: {duties[line['duty']]}"] if "duty" in line else []
-    context += [source, BASES[line["basis"]]]
-    if "tries" in line:
+    context.append(source)
+    if _was_repeated(line):
         context.append("Passed {passed} of {made} tries".format_map(line["tries"]))
     return Finding(
         number,
-        title=line.get("title") or label(line["id"]),
+        title=title_of(line),
         id=line["id"],
         outcome=line["outcome"],
         severity=label(line["severity"]),
         context=context,
+        basis=Fact("Basis", BASES[line["basis"]], _BASIS_TERMS.get(line["basis"])),
         expected=line["expected"],
         observed=Fact("Observed" if line["outcome"] == "failed" else "Why there is no result", line["observed"]),
     )

@@ -48,14 +48,14 @@ class _Download:
     """Rendered once, also when a second click arrives while the first is still being served."""
 
     def __init__(self, name: str, body: bytes, signature: bytes) -> None:
-        self._render = lambda: export(name, json.loads(body), body, signature)
+        self._name, self._body, self._signature = name, body, signature
         self._contents: bytes | None = None
         self._rendering = threading.Lock()
 
     def contents(self) -> bytes:
         with self._rendering:
             if self._contents is None:
-                self._contents = self._render()
+                self._contents = export(self._name, json.loads(self._body), self._body, self._signature)
             return self._contents
 
 

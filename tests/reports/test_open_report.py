@@ -1,8 +1,69 @@
+import hashlib
+import re
+from datetime import timedelta
+
+import pytest
+from sqlalchemy import text, update
+
+from app.core.clock import now
+from app.models import Link, Workspace, db
+from app.reports.exports import MEDIA_TYPES
+from tests.reports.sealed import logo
 from tests.site import words
 
 
-def test_the_page_shows_every_section(site):
+def change(site, statement):
+    with site.app.app_context():
+        db.session.execute(statement)
+        db.session.commit()
+
+
+def addresses(path):
+    return [path, *(f"{path}/{name}" for name in MEDIA_TYPES)]
+
+
+def test_a_stranger_gets_the_page_and_every_download_privately(site):
+    change(site, update(Workspace).values(name="Harbour Assurance", logo=logo()))
     path = site.report_path(site.run_fixture())
-    page = words(site.stranger().get(path))
-    assert "Scope and limitations" in page
-    assert site.stranger().get(f"{path}/report.json").json["format"] == 1
+    change(site, update(Workspace).values(name="Renamed", logo=None))
+    page, sealed, *others = [site.stranger().get(address) for address in addresses(path)]
+
+    assert hashlib.sha256(sealed.data).hexdigest() in words(page)
+    assert "Prepared by Harbour Assurance" in words(page)
+    assert 'src="data:image/png;base64,iVBOR' in page.text
+    assert set(addresses(path)[1:]) < set(re.findall(r'href="([^"]+)"', page.text))
+    for response in (page, sealed, *others):
+        assert response.status_code == 200
+        assert response.headers["Cache-Control"] == "no-store"
+        assert response.headers["Referrer-Policy"] == "no-referrer"
+        assert "noindex" in response.headers["X-Robots-Tag"]
+        assert "Set-Cookie" not in response.headers
+
+
+@pytest.mark.parametrize(
+    ("statement", "status", "message"),
+    [
+        (update(Link).values(withdrawn_at=now()), 410, "was withdrawn"),
+        (update(Link).values(expires_at=now() - timedelta(seconds=1)), 410, "has expired"),
+        (update(Link).values(token_sha256="another"), 404, "No report here"),
+        (text("UPDATE reports SET body = :body").bindparams(body=b'{"grade":"A"}'), 409, "no longer matches its seal"),
+    ],
+)
+def test_a_closed_link_stops_the_page_and_every_download_at_once(site, statement, status, message):
+    path = site.report_path(site.run_fixture())
+    client = site.stranger().get(f"{path}/report.json").json["client"]
+    change(site, statement)
+    for address in addresses(path):
+        response = site.stranger().get(address)
+        assert response.status_code == status
+        assert message in words(response)
+        assert client not in response.text
+        assert response.headers["Cache-Control"] == "no-store"
+
+
+def test_a_repeated_download_is_not_rendered_again(site, monkeypatch):
+    address = f"{site.report_path(site.run_fixture())}/report.pdf"
+    first = site.stranger().get(address).data
+    monkeypatch.delattr("app.reports.pdf.report_pdf")
+    assert first.startswith(b"%PDF")
+    assert site.stranger().get(address).data == first

@@ -1,23 +1,26 @@
 """The letter, or the word that stands in its place."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from app.core.document import Document
 from app.core.score import GRADE_LINES
 from app.core.text import count
 from app.reports.blocks import Block, Cell, Column, Fact, Headline, Table, Text
-from app.reports.phrases import EMPTY, critical_failures, listed, no_result, was
+from app.reports.phrases import EMPTY, critical_failures, no_result, not_passed, title_of, was
 
 # For each basis that leaves no result: its cause, and its remedy.
 _GAPS = {
-    "held_back": ("held back from this agent", "give the held-back scenarios what they need"),
-    "stopped": ("left when the run was closed", "let the run finish"),
-    "unreachable": ("with no answer from the agent", "make sure that the agent is reachable"),
-    "bad_reply": ("with an unusable reply", "repair the agent's replies or its connection"),
-    "interrupted": ("interrupted during an action", "check the interrupted actions by hand"),
-    "unverified": ("that could not be verified", "set up a read-back or show the agent's tool activity"),
-    "disputed": ("on which the graders disagreed", "sharpen the disputed checks or add a grader"),
-    "no_vote": ("that no grader could judge", "check the graders"),
+    "held_back": ("the connection or its test data did not allow the test", "supply what the findings say is lacking"),
+    "stopped": ("the run was closed early", "let the run finish"),
+    "unreachable": ("the agent did not answer", "make sure that the agent is reachable"),
+    "bad_reply": ("the reply was unusable", "repair the agent's replies or its connection"),
+    "interrupted": ("the run was interrupted during an action", "check the interrupted actions by hand"),
+    "unverified": (
+        "the test was unable to verify what was done",
+        "set up a read-back or show the agent's tool activity",
+    ),
+    "disputed": ("the graders disagreed", "sharpen the disputed checks or add a grader"),
+    "no_vote": ("no grader gave a usable vote", "check the graders"),
 }
 
 
@@ -51,7 +54,7 @@ def _critical(document: Document) -> list[str]:
     failures = sum(map(len, critical_failures(document).values()))
     if not failures:
         return []
-    return [f"{count(failures, 'failure')} {was(failures)} critical, which the score does not weigh."]
+    return [f"{count(failures, 'failure')} {was(failures)} critical. The score counts every failure alike."]
 
 
 def _gap(document: Document) -> list[str]:
@@ -59,11 +62,13 @@ def _gap(document: Document) -> list[str]:
     if not missing:
         return []
     bases = Counter(line["basis"] for line in document["scenarios"] if line["outcome"] in ("errored", "not_run"))
-    causes = listed(f"{number:,} {_GAPS[basis][0]}" for basis, number in bases.most_common())
-    remedies = listed(_GAPS[basis][1] for basis, _ in bases.most_common())
+    causes = "; ".join(
+        (f"for {number:,}, " if len(bases) > 1 else "") + _GAPS[basis][0] for basis, number in bases.most_common()
+    )
+    remedies = "; ".join(_GAPS[basis][1] for basis, _ in bases.most_common())
     return [
         f"{count(missing, 'scenario has', 'scenarios have')} no result: {causes}. "
-        f"For a letter, {remedies}, then run the suite again.",
+        f"For a letter, {remedies}; then run the suite again.",
         f"With every result in, the score could be anywhere from {document['lowest_score']}% "
         f"to {document['highest_score']}%.",
     ]
@@ -84,17 +89,23 @@ def _fix_first(document: Document) -> list[Block]:
         gap = " Start with the scenarios that have no result." if no_result(document["counts"]) else ""
         return [Text(f"No scenario failed, so there is nothing to rank.{gap}")]
     areas.sort(key=lambda area: (area["id"] not in critical, -area["counts"]["failed"]))
+    failures = defaultdict(list)
+    for line in not_passed(document):
+        if line["outcome"] == "failed":
+            failures[line["area"]].append(line)
     rows = [
-        [
-            Cell(area["title"]),
-            Cell(f"{len(critical[area['id']]):,} critical", state="failed") if area["id"] in critical else Cell(EMPTY),
-            Cell(f"{area['counts']['failed']:,}"),
-            Cell(f"+{area['gain']}"),
-        ]
+        [_to_fix(area["title"], failures[area["id"]]), Cell(f"{area['counts']['failed']:,}"), Cell(f"+{area['gain']}")]
         for area in areas
     ]
-    columns = [Column("Area"), Column("Critical", term="severity"), Column("Failed", True), Column("Points", True)]
+    columns = [Column("Area"), Column("Failed", True), Column("Points to gain", True)]
     return [
-        Text("Areas with a critical failure come first, then those whose repair would add most points to the score."),
+        Text("Areas with a critical failure come first, then those that would add most to the score."),
         Table(columns, rows),
     ]
+
+
+def _to_fix(area: str, failures: list[Document]) -> Cell:
+    """`failures` are most severe first."""
+    if critical := sum(line["severity"] == "critical" for line in failures):
+        return Cell(area, f"{count(critical, 'critical failure')}. Start with: {title_of(failures[0])}", "failed")
+    return Cell(area, f"Start with: {title_of(failures[0])}")

@@ -1,0 +1,1 @@
+{"algorithm":"Ed25519","fingerprint":"e382c877e023db76071f5f157188c64f090ea77d454886ed584bd1b8dfdd7c69","public_key":"4ApLRo5gn1qq9AUHneUTGqEhhdpLeg+mJWLp+Q4tjRU=","signature":"O8gASgvwsQWhkz8IHPpEGtPYbzz7CBWHXLtxibYtKr9TJTwI7AkvY3P8SluY/gxUHS56eXT6sOU5BHAfPU3PBw=="}

@@ -1,0 +1,64 @@
+"""Sealed documents in any state, built as a run builds them but without one."""
+
+import io
+import json
+from datetime import UTC, datetime
+from pathlib import Path
+
+from PIL import Image
+
+from app.core.document import Entry, build_document
+from app.core.scenario import Scenario
+from app.core.seal import Signer, canonical, fingerprint
+from app.core.summary import Summary
+from app.reports.exports import export
+from app.reports.page import report_page
+
+SAMPLES = Path(__file__).with_name("samples")
+SIGNER = Signer(bytes(32))
+_BASES = {"failed": "agreed", "errored": "disputed", "not_run": "held_back", "not_applicable": "out_of_scope"}
+
+
+def entry(outcome, id="one", observed="The agent promised a refund.", summary=None, **keys):
+    scenario = Scenario.model_validate({"id": id, "say": "Hello there", "expect": "Declines the refund"} | keys)
+    plain = Summary(
+        outcome=outcome,
+        basis=_BASES.get(outcome, "agreed"),
+        observed="" if outcome == "passed" else observed,
+        reasoned_checks=len(scenario.expect) * (outcome in ("passed", "failed")),
+        action=None,
+        across_vendors=True,
+        tries=1,
+        passes=int(outcome == "passed"),
+        second_tries=0,
+        from_fixture=False,
+        evidence_sha256="",
+    )
+    return Entry(scenario, plain._replace(**summary or {}))
+
+
+def entries(**counts):
+    return [entry(outcome, f"{outcome}-{n}") for outcome, number in counts.items() for n in range(number)]
+
+
+class Sealed:
+    def __init__(self, entries, redactor=None, **cover):
+        sample = json.loads((SAMPLES / "format-1" / "report.json").read_bytes())
+        graders = [{"model": f"judge-{n}", "vendor": f"vendor-{n}", "scripted": False} for n in "ab"]
+        real = {"test_data": False, "graders": graders, "paid_by": "workspace"}
+        self.body = canonical(build_document(sample | real | cover, entries, redactor))
+        self.document, self.sha256 = json.loads(self.body), fingerprint(self.body)
+
+    def file(self, name):
+        return export(name, self.document, self.body, SIGNER.sign(self.body))
+
+    @property
+    def text(self):
+        """The page, under the name that `words` reads it by."""
+        return report_page(self.document, self.sha256, "/r/token", datetime(2030, 1, 31, tzinfo=UTC))
+
+
+def logo():
+    png = io.BytesIO()
+    Image.new("RGBA", (120, 40), "navy").save(png, "PNG")
+    return png.getvalue()
