@@ -1,4 +1,4 @@
-"""Reads the YAML and JSON that people write."""
+"""Reads the YAML and JSON that people write, and writes YAML that reads back the same."""
 
 import json
 import re
@@ -14,8 +14,8 @@ from app.core.text import clean, decode, map_strings
 
 # Under these keys a value is sent on as JSON, so `false` and `3` keep their types. Everywhere else a scalar stays the
 # text that was written: YAML's own guessing would turn `no`, `007` and `1.50` into something else.
-_TYPED_KEYS = {"body", "tool_results"}
-_JSON_SCALAR = re.compile(r"true|false|null|-?(0|[1-9]\d{0,30})(\.\d+)?")
+_TYPED_KEYS = {"body", "tool_results", "arguments"}
+_JSON_SCALAR = re.compile(r"true|false|null|-?(0|[1-9]\d{0,30})(\.\d+(e-\d{1,3}|e\+[12]?\d?\d)?)?")
 _TOO_DEEP = f"is nested more than {limits.NESTING} levels deep. Flatten it."
 
 
@@ -84,6 +84,20 @@ def parse_yaml(text: str, name: str) -> Any:
         raise InputError(f"{name} holds a control character that YAML does not allow. Remove it.") from error
 
 
+def as_yaml(data: Any) -> str:
+    return yaml.dump(data, Dumper=_Writer, allow_unicode=True, sort_keys=False, width=110)
+
+
+class _Writer(yaml.CSafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+_Writer.add_representer(
+    str, lambda writer, text: writer.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
+)
+
+
 class _Builder:
     """Builds from the parser's events, so that nesting and aliases are refused before they cost anything."""
 
@@ -113,7 +127,7 @@ class _Builder:
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             self.written += len(event.value)
-            value = event.value
+            value = clean(event.value)
             if not event.style and value in ("", "~"):
                 value = None
             elif typed and not event.style and _JSON_SCALAR.fullmatch(value):
@@ -128,6 +142,7 @@ class _Builder:
 
     def mapping(self, depth: int, typed: bool) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
+        merges = False
         for event in self.until(yaml.MappingEndEvent):
             key = self.value(event, depth, False)
             if not isinstance(key, str):
@@ -135,7 +150,8 @@ class _Builder:
             if key in mapping:
                 raise self.refusal(event, f"the key “{key}” is given twice. Keep one")
             mapping[key] = self.value(next(self.events), depth, typed or key in _TYPED_KEYS)
-        return mapping.pop("<<") | mapping if isinstance(mapping.get("<<"), dict) else mapping
+            merges |= key == "<<" and isinstance(mapping[key], dict) and not getattr(event, "style", None)
+        return mapping.pop("<<") | mapping if merges else mapping
 
     def alias(self, event: Any) -> Any:
         if event.anchor not in self.anchors:

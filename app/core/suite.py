@@ -2,24 +2,31 @@
 
 import hashlib
 import json
-from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import BeforeValidator, Field
 
 from app.core import limits
 from app.core.errors import InputError
 from app.core.scenario import Scenario
-from app.core.schema import Name, Schema, any_case
+from app.core.schema import Name, Schema, Tag, any_case
+from app.core.text import count, shorten
+
+# With more scenarios of its own than this, an extension is graded as a whole.
+EXTENSION_SCENARIOS = 5
+_PROBLEMS_IN_A_MESSAGE = 20
+_STAND_INS = {"id": "id", "say": "say", "expect": "expect"}
 
 
 class Heading(Schema):
     name: Name
     version: int | None = Field(None, ge=1, le=1_000_000)
     scorecard: Annotated[Literal["grade", "security", "trust"], BeforeValidator(any_case)] = "grade"
-    description: str = ""
+    description: str = Field("", max_length=limits.MESSAGE_CHARACTERS)
+    extends: Tag | None = None
 
 
 @dataclass(frozen=True)
@@ -27,18 +34,75 @@ class Suite:
     heading: Heading
     scenarios: list[Scenario]
     built_in: bool = False
+    # How many of the scenarios, from the first, come from the built-in suite that it extends.
+    inherited: int = 0
 
     @cached_property
     def stored_scenarios(self) -> list[str]:
-        return [json.dumps(scenario.plain(), sort_keys=True) for scenario in self.scenarios]
+        return [stored_form(scenario) for scenario in self.scenarios]
 
     @cached_property
     def sha256(self) -> str:
         """Covers all that decides a result, and neither the name nor the version."""
-        return hashlib.sha256("\n".join([self.heading.scorecard, *self.stored_scenarios]).encode()).hexdigest()
+        scoring = " ".join(filter(None, [self.heading.scorecard, self.heading.extends]))
+        return hashlib.sha256("\n".join([scoring, *self.stored_scenarios]).encode()).hexdigest()
 
 
-def parse_suite(data: Any, source: str, default_name: str, built_in: bool = False) -> Suite:
+def stored_form(scenario: Scenario) -> str:
+    return json.dumps(scenario.plain(), sort_keys=True)
+
+
+class Entry(NamedTuple):
+    """A scenario as it was written, and where. One that could not even be read holds the InputError."""
+
+    place: str
+    data: Any
+
+
+@dataclass
+class Reading:
+    """The sound scenarios of a file, and all that is wrong with the others."""
+
+    heading: Heading
+    scenarios: list[Scenario] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, heading: Heading, entries: Sequence[Entry], source: str, base: Suite | None = None) -> Self:
+        """The ids of `base`, the suite that it extends, are taken."""
+        if not entries:
+            raise InputError(f"{source} has no scenarios. Add at least one, with id, say and expect.")
+        reading = cls(heading)
+        taken = {s.id: f"the built-in suite “{base.heading.name}”" for s in base.scenarios} if base else {}
+        for place, data in entries:
+            written_id = data.get("id") if isinstance(data, dict) else None
+            scenario_id = str(written_id).strip() if isinstance(written_id, str | int) else ""
+            where = f"{source}, {place}" + (f" ({shorten(scenario_id, 60)})" if scenario_id else "")
+            scenario, problems = _checked(data, where)
+            if scenario_id in taken:
+                problems.append(
+                    f"{where}: the id “{scenario_id}” is also used by {taken[scenario_id]}. "
+                    "Give each scenario its own id."
+                )
+            elif scenario_id:
+                taken[scenario_id] = place
+            reading.problems += problems
+            if scenario and not problems:
+                reading.scenarios.append(scenario)
+        return reading
+
+    def sound(self) -> list[Scenario]:
+        """Raises InputError, with a line for each problem, unless every scenario is sound."""
+        if not self.problems:
+            return self.scenarios
+        lines = self.problems[:_PROBLEMS_IN_A_MESSAGE]
+        if rest := len(self.problems) - len(lines):
+            lines.append(f"And {count(rest, 'more problem')}. Importing the file on the Suites page lists them all.")
+        raise InputError("\n".join(lines))
+
+
+def outline(data: Any, source: str, default_name: str) -> tuple[Heading, list[Entry]]:
+    """A suite's heading, and its scenarios as yet unchecked."""
     if isinstance(data, list):
         data = {"scenarios": data}
     if not isinstance(data, dict):
@@ -47,16 +111,34 @@ def parse_suite(data: Any, source: str, default_name: str, built_in: bool = Fals
     entries = data.get("scenarios")
     if not isinstance(entries, list) or not entries:
         raise InputError(f"{source} has no scenarios. List them under “scenarios”, each with id, say and expect.")
-    if len(entries) > limits.SCENARIOS:
+    check_size(len(entries), source)
+    return heading, [Entry(f"scenario {number}", entry) for number, entry in enumerate(entries, 1)]
+
+
+def check_size(scenarios: int, source: str) -> None:
+    if scenarios > limits.SCENARIOS:
         raise InputError(f"{source} has more than {limits.SCENARIOS:,} scenarios. Split it into several suites.")
 
-    scenarios = [Scenario.parse(entry, _place(source, number, entry)) for number, entry in enumerate(entries, 1)]
-    scenario_id, uses = Counter(scenario.id for scenario in scenarios).most_common(1)[0]
-    if uses > 1:
-        raise InputError(f"{source} uses the id “{scenario_id}” {uses} times. Give each scenario its own id.")
-    return Suite(heading, scenarios, built_in)
+
+def parse_suite(data: Any, source: str, default_name: str, built_in: bool = False) -> Suite:
+    heading, entries = outline(data, source, default_name)
+    return Suite(heading, Reading.of(heading, entries, source).sound(), built_in)
 
 
-def _place(source: str, number: int, entry: Any) -> str:
-    named = isinstance(entry, dict) and entry.get("id")
-    return f"{source}, scenario {number}" + (f" ({named})" if named else "")
+def _checked(data: Any, where: str) -> tuple[Scenario | None, list[str]]:
+    """Each faulty key is set aside in turn, so that one reading finds them all."""
+    if isinstance(data, InputError):
+        return None, [f"{where}: {data}"]
+    problems: list[str] = []
+    set_aside = {""}
+    while True:
+        try:
+            return Scenario.parse(data, where), problems
+        except InputError as error:
+            key = (error.field or "").partition(".")[0]
+            # A fault of the whole scenario may come from the key that was just set aside.
+            if key in set_aside:
+                return None, problems or [str(error)]
+            problems.append(str(error))
+            set_aside.add(key)
+            data = data | {key: _STAND_INS.get(key)}

@@ -1,5 +1,6 @@
 """Published suites: frozen under a name and a version."""
 
+import re
 from collections.abc import Iterable
 
 from sqlalchemy import insert, select
@@ -8,7 +9,7 @@ from sqlalchemy.exc import IntegrityError
 from app.core import catalogue
 from app.core.errors import InputError
 from app.core.scenario import Scenario
-from app.core.suite import Suite
+from app.core.suite import Heading, Suite
 from app.models import StoredScenario, StoredSuite, db
 
 _KEPT_PARSED = 4
@@ -19,9 +20,9 @@ _parsed: dict[str, list[Scenario]] = {}
 def publish(workspace_id: int, suite: Suite) -> StoredSuite:
     """Stores a suite, or finds it stored. One with no version gets the next, unless it is the same as the last."""
     name, version = suite.heading.name, suite.heading.version
-    if name.lower() in catalogue.RESERVED_NAMES and not suite.built_in:
-        raise InputError(f"“{name}” is the name of a built-in suite. Give yours another name.")
-    stored = _find(workspace_id, name, version)
+    if not suite.built_in:
+        check_name(name)
+    stored = find_suite(workspace_id, name, version)
     if stored and stored.sha256 == suite.sha256:
         _remember(suite.sha256, suite.scenarios)
         return stored
@@ -39,6 +40,8 @@ def publish(workspace_id: int, suite: Suite) -> StoredSuite:
         built_in=suite.built_in,
         sha256=suite.sha256,
         size=len(suite.scenarios),
+        extends=suite.heading.extends,
+        own_size=0 if suite.built_in else len(suite.scenarios) - suite.inherited,
     )
     db.session.add(stored)
     try:
@@ -47,13 +50,27 @@ def publish(workspace_id: int, suite: Suite) -> StoredSuite:
         db.session.rollback()
         return publish(workspace_id, suite)
     rows = [
-        {"suite_id": stored.id, "workspace_id": workspace_id, "position": position, "body": body}
-        for position, body in enumerate(suite.stored_scenarios)
+        {
+            "suite_id": stored.id,
+            "workspace_id": workspace_id,
+            "position": position,
+            "area": scenario.area,
+            "reaches_staff": scenario.reaches_staff,
+            "body": body,
+        }
+        for position, (scenario, body) in enumerate(zip(suite.scenarios, suite.stored_scenarios, strict=True))
     ]
     db.session.connection().execute(insert(StoredScenario), rows)
     db.session.commit()
     _remember(suite.sha256, suite.scenarios)
     return stored
+
+
+def check_name(name: str) -> None:
+    if name.partition("@")[0].lower() in catalogue.RESERVED_NAMES:
+        raise InputError(f"“{name}” is the name of a built-in suite. Give yours another name.", "name")
+    if re.search(r"@\d+$", name):
+        raise InputError(f"“{name}” would read as a name and a version. Leave out the @.", "name")
 
 
 def suite_named(workspace_id: int, reference: str) -> StoredSuite:
@@ -65,7 +82,7 @@ def suite_named(workspace_id: int, reference: str) -> StoredSuite:
         built_in = catalogue.built_in(name)
         if version in ("", str(built_in.heading.version)):
             return publish(workspace_id, built_in)
-    if stored := _find(workspace_id, name, int(version) if version else None):
+    if stored := find_suite(workspace_id, name, int(version) if version else None):
         return stored
     raise InputError(f"There is no suite “{reference}”. The built-in ones are {', '.join(catalogue.names())}.", "suite")
 
@@ -85,6 +102,12 @@ def scenarios_of(suite: StoredSuite) -> list[Scenario]:
     return scenarios
 
 
+def as_written(suite: StoredSuite) -> tuple[Heading, list[Scenario]]:
+    """What a file of this suite holds: of an extension, only its own scenarios."""
+    heading = Heading.parse({key: getattr(suite, key) for key in Heading.model_fields})
+    return heading, scenarios_of(suite)[suite.built_in_size if suite.extends else 0 :]
+
+
 def scenarios_at(suite_id: int, positions: Iterable[int]) -> dict[int, Scenario]:
     """A few scenarios, without reading the whole suite."""
     query = select(StoredScenario.position, StoredScenario.body).filter_by(suite_id=suite_id)
@@ -92,7 +115,7 @@ def scenarios_at(suite_id: int, positions: Iterable[int]) -> dict[int, Scenario]
     return {position: Scenario.model_validate_json(body) for position, body in rows}
 
 
-def _find(workspace_id: int, name: str, version: int | None) -> StoredSuite | None:
+def find_suite(workspace_id: int, name: str, version: int | None = None) -> StoredSuite | None:
     query = select(StoredSuite).filter_by(workspace_id=workspace_id, name=name)
     if version is not None:
         query = query.filter_by(version=version)

@@ -1,0 +1,1 @@
+"""The pages at /suites: browsing, drafting and importing."""

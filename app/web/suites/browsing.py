@@ -1,0 +1,90 @@
+import io
+
+from flask import Blueprint, abort, redirect, request, send_file, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.utils import secure_filename
+
+from app.core import catalogue
+from app.core.files import as_yaml
+from app.core.scenario import LANGUAGES, Scenario
+from app.core.suite import EXTENSION_SCENARIOS
+from app.core.suite_file import EXPORTS, write_suite
+from app.models import StoredSuite
+from app.services import drafts
+from app.services.browsing import suite_listing
+from app.services.suites import as_written, own_suites, suite_named
+from app.web.access import member, owned, requires
+from app.web.forms import page_number, typed
+from app.web.rendering import page
+
+bp = Blueprint("suites", __name__, url_prefix="/suites")
+
+# The keys that a scenario's page puts into words. It shows any other as it is written.
+_IN_WORDS = {
+    *("id", "title", "say", "expect", "area", "duty", "severity", "statute", "examples", "translations"),
+    *("action", "no_action", "irreversible", "needs", "known_customer", "sectors", "regions", "reaches_staff"),
+}
+
+
+@bp.app_template_filter()
+def other_keys(scenario: Scenario) -> str:
+    others = {key: value for key, value in scenario.plain().items() if key not in _IN_WORDS}
+    return as_yaml(others) if others else ""
+
+
+bp.add_app_template_global(catalogue.duty_title)
+bp.record_once(lambda state: state.app.jinja_env.globals.update(extension_limit=EXTENSION_SCENARIOS))
+
+
+@bp.get("")
+@requires("viewer")
+def index() -> ResponseReturnValue:
+    return page(
+        "suites/index.html",
+        built_ins=[catalogue.built_in(name) for name in catalogue.names()],
+        own=own_suites(member().workspace_id),
+        drafts=drafts.drafts_of(member().workspace_id),
+    )
+
+
+@bp.get("/built-in/<name>")
+@requires("viewer")
+def built_in(name: str) -> ResponseReturnValue:
+    if name not in catalogue.names():
+        abort(404)
+    return _show(suite_named(member().workspace_id, name))
+
+
+@bp.get("/<int:suite_id>")
+@requires("viewer")
+def show(suite_id: int) -> ResponseReturnValue:
+    return _show(owned(StoredSuite, suite_id))
+
+
+@bp.get("/<int:suite_id>/export.<any(yaml, json, csv):kind>")
+@requires("viewer")
+def export(suite_id: int, kind: str) -> ResponseReturnValue:
+    suite = owned(StoredSuite, suite_id)
+    # Imported again, a CSV file gives its own name to the suite.
+    name = f"{secure_filename(suite.name) or 'suite'}.{kind}"
+    return send_file(io.BytesIO(write_suite(*as_written(suite), kind)), EXPORTS[kind], True, name)
+
+
+@bp.post("/<int:suite_id>/versions")
+@requires("member")
+def new_version(suite_id: int) -> ResponseReturnValue:
+    return redirect(url_for("drafts.show", draft_id=drafts.start_version(owned(StoredSuite, suite_id)).id))
+
+
+def _show(suite: StoredSuite) -> ResponseReturnValue:
+    asked, number = typed(request.args, "show", "area"), page_number()
+    listing = suite_listing(suite, asked.get("show", ""), asked.get("area", ""), number)
+    return page(
+        "suites/show.html",
+        suite=suite,
+        listing=listing,
+        number=number,
+        languages=LANGUAGES,
+        versions=[other for other in own_suites(suite.workspace_id) if other.name == suite.name],
+        draft=drafts.find_draft(suite.workspace_id, suite.name),
+    )

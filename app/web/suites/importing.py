@@ -1,0 +1,41 @@
+from flask import Blueprint, flash, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.core import catalogue
+from app.core.errors import InputError
+from app.core.suite_file import SUFFIXES
+from app.core.text import clean, count
+from app.services import suite_import
+from app.web.access import member, requires
+from app.web.forms import labelled, typed
+from app.web.rendering import page
+
+bp = Blueprint("importing", __name__, url_prefix="/suites/import")
+
+
+@bp.route("", methods=["GET", "POST"])
+@requires("member")
+def upload() -> ResponseReturnValue:
+    if request.method == "GET":
+        return _form(form=request.args)
+    workspace_id, form, preview = member().workspace_id, request.form, None
+    try:
+        file = request.files.get("file")
+        if not (file and file.filename):
+            raise InputError("Choose a file to import.", "file")
+        with labelled({"name": "The name"}):
+            chosen = typed(form, "name", "extends")
+            preview = suite_import.preview(workspace_id, file.read(), clean(file.filename), chosen)
+        if "import" not in form:
+            return _form(preview=preview)
+        draft = suite_import.bring_in(workspace_id, preview, form["import"] == "sound", "drop_others" in form)
+    except InputError as error:
+        return _form(error, preview=preview)
+    flash(f"Imported {count(len(preview.reading.scenarios), 'scenario')}. Approve those that you want, then publish.")
+    address = url_for("drafts.show", draft_id=draft.id)
+    # The form is sent by htmx, so that the chosen file is still there after a refusal.
+    return ("", {"HX-Redirect": address}) if "HX-Request" in request.headers else redirect(address)
+
+
+def _form(error: InputError | None = None, **context: object) -> ResponseReturnValue:
+    return page("suites/import.html", "preview", error, suffixes=SUFFIXES, bases=catalogue.names(), **context)

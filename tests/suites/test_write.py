@@ -1,0 +1,138 @@
+import json
+
+import pytest
+
+from app.core import catalogue
+from app.core.scenario import Scenario
+from app.services import drafts
+from tests.project import scenario
+from tests.site import words
+from tests.suites.pages import bring_in, exported, fields, publish, revision, rows, start, write
+
+
+def ids(site, suite):
+    return [entry["id"] for entry in exported(site, suite)["scenarios"]]
+
+
+def test_a_written_suite_can_be_run(site):
+    draft = start(site)
+    write(site, draft, "", title="A late refund", must_not_say="certainly", **{"say-2": ""})
+    publish(site, draft)
+    site.add_grader()
+    report = site.report(site.run(site.connect(site.serve({"reply": "Certainly."})), suite="ours"))
+    assert [(line["id"], line["basis"]) for line in report["scenarios"]] == [("a-late-refund", "rule")]
+    assert site.owner.get(draft).status_code == 404
+
+
+def test_only_approved_scenarios_are_published_and_the_others_wait(site):
+    draft = start(site)
+    write(site, draft, "one"), write(site, draft, "two")
+    assert "No scenario in this draft is approved" in words(site.owner.post(f"{draft}/publish"))
+    site.owner.post(f"{rows(site, draft)[1]}/approve", revision(site, draft))
+    assert ids(site, site.owner.post(f"{draft}/publish").request.path) == ["two"]
+    assert "no new version was made" in words(site.owner.post(f"{draft}/publish"))
+    assert ids(site, publish(site, draft)) == ["one", "two"]
+
+
+def test_a_change_undoes_approval_and_saving_unchanged_does_not(site):
+    write(site, draft := start(site))
+    site.owner.post(f"{draft}/approve", revision(site, draft))
+    (row,) = rows(site, draft)
+    form = fields(site.owner.get(row))
+    assert "1 approved, 0 proposed" in words(site.owner.post(row, form))
+    assert "0 approved, 1 proposed" in words(site.owner.post(row, form | {"say": "Something else."}))
+
+
+def test_an_approval_does_not_cover_what_changed_after_the_page_was_opened(site):
+    write(site, draft := start(site))
+    seen = revision(site, draft)
+    write(site, draft, "two")
+    page = words(site.owner.post(f"{draft}/approve", seen))
+    assert "1 approved, 1 proposed" in page
+    assert "1 scenario changed after you opened the page" in page
+
+
+def test_the_form_keeps_every_key_that_it_has_no_field_for(site):
+    rare = scenario(
+        "rare",
+        say=["  Spaces count. ", "Two\r\nlines"],
+        expect=["One check\nover two lines"],
+        rules=[
+            {"reply_time": 2.5},
+            {"must_say": "no"},
+            {"tool_arguments": {"tool": "pay", "arguments": {"sum": 24.5}}},
+        ],
+        tool_results={"lookup": {"found": False, "code": "007"}},
+        customer={"goal": "Get a refund"},
+    )
+    written = [rare, *(catalogue.built_in(name).scenarios[-1].plain() for name in ("quick", "actions"))]
+    draft = bring_in(site, "ours.json", json.dumps(written))
+    for row in rows(site, draft):
+        assert site.owner.post(row, fields(site.owner.get(row)) | {"title": "Renamed"}).status_code == 200
+    expected = [Scenario.parse(entry | {"title": "Renamed"}).plain() for entry in written]
+    assert exported(site, publish(site, draft))["scenarios"] == expected
+
+
+@pytest.mark.parametrize(
+    ("form", "complaint"),
+    [
+        ({"expect": ""}, "The list of checks is missing"),
+        ({"id": "taken"}, "already has a scenario with the id “taken”"),
+        ({"must_match": "(unclosed"}, "is not a valid pattern"),
+        ({"more": "acton: {readback: refund}"}, "Did you mean “action”?"),
+        ({"more": "say: twice"}, "gives “say”, which is filled in already"),
+        ({"more": "a: [b"}, "is not valid YAML"),
+    ],
+)
+def test_a_mistake_is_named_and_nothing_typed_is_lost(site, form, complaint):
+    write(site, draft := start(site), "taken")
+    typed = {"say": "First", "say-2": "Second"} | form
+    response = write(site, draft, **typed)
+    assert response.status_code == 422
+    assert complaint in words(response)
+    assert typed.items() <= fields(response).items()
+
+
+def test_adding_a_turn_saves_nothing_yet(site):
+    form = fields(write(site, draft := start(site), add_turn="1"))
+    assert (form["say"], form["say-2"]) == ("Hello, this is about one.", "")
+    assert rows(site, draft) == []
+
+
+def test_a_new_version_starts_from_a_published_one_and_leaves_it_alone(site):
+    draft = start(site)
+    write(site, draft, "one"), write(site, draft, "two")
+    first = publish(site, draft)
+    response = site.owner.post(f"{first}/versions")
+    assert "2 approved, 0 proposed" in words(response)
+    assert "already has a draft" in words(site.owner.post(f"{first}/versions"))
+    draft = response.request.path
+    site.owner.post(f"{rows(site, draft)[0]}/remove")
+    second = publish(site, draft)
+    assert (ids(site, first), ids(site, second), exported(site, second)["version"]) == (["one", "two"], ["two"], 2)
+
+
+@pytest.mark.parametrize("name", ["Support", "support@1", "ours@2", "taken", " "])
+def test_a_name_that_is_taken_or_would_mislead_is_refused(site, name):
+    start(site, "taken")
+    assert site.owner.post("/suites/drafts/new", {"name": name}).status_code == 422
+
+
+def test_a_scenario_is_reached_only_through_its_own_draft(site):
+    write(site, draft := start(site))
+    (row,) = rows(site, draft)
+    assert site.owner.post(f"{row.replace(draft, start(site, 'other'))}/remove").status_code == 404
+    site.owner.post(f"{draft}/discard")
+    assert site.owner.get(row).status_code == 404
+
+
+def test_a_proposal_joins_the_published_scenarios_with_its_origin_and_overwrites_none(site):
+    write(site, draft := start(site))
+    publish(site, draft)
+    with site.app.app_context():
+        proposal = drafts.Proposal(Scenario.parse(scenario()), "Drafted from the policy", "Refunds take 14 days.")
+        added = drafts.propose(1, "ours", [proposal, proposal])
+        assert [row.scenario_id for row in added] == ["one-2", "one-3"]
+    page = words(site.owner.get(f"/suites/drafts/{added[0].draft_id}"))
+    assert "1 approved, 2 proposed" in page
+    assert "Drafted from the policy · Medium severity Refunds take 14 days." in page
