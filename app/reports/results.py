@@ -110,7 +110,7 @@ def _pass_rates(document: Document) -> list[Block]:
     return [
         Heading("Pass rates", "repeats"),
         Text(
-            f"Each scenario that ran was tried {document['repeats']} times, and passes only if every try does. {always:,} "
+            f"Each scenario that ran had {document['repeats']} tries, and passes only if all of them do. {always:,} "
             f"passed every try, {len(uneven):,} passed some and {len(repeated) - always - len(uneven):,} passed none."
         ),
         *([Table([Column("Scenario"), Column("Tries passed", True)], rows)] if rows else []),
