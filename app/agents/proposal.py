@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from app.agents.curl import parse_curl
-from app.agents.recognise import known_platform
+from app.agents.recognise import known_platform, own_ids
 from app.core.errors import InputError
 from app.core.text import map_strings
 
@@ -23,8 +23,8 @@ _HISTORY_KEY = re.compile(r"history|^messages$", re.I)
 _CHAT_COOKIE = re.compile(r"conv(ersation|[_-]?id)|thread|chat|dialog", re.I)
 _SESSION_COOKIE = re.compile(r"sess|(?<![a-z])sid$", re.I)
 _SIGN_IN_COOKIE = re.compile(r"auth|login|token|csrf|xsrf", re.I)
-# A shorter id could stand in other values by chance.
-_SHORTEST_ID = 6
+# A short id, or a plain word such as “default”, could stand in other values by chance.
+_TELLING_ID = re.compile(r"(?=.*\d).{6,}|.{20,}")
 
 
 def settings_from_curl(command: str) -> dict[str, Any]:
@@ -38,8 +38,8 @@ def settings_from_curl(command: str) -> dict[str, Any]:
 
     # A fixed id left anywhere would put every scenario into the one conversation that was copied.
     ids = _free_body(request.body) | _free_body(settings.get("body"))
-    if known and isinstance(request.body, dict) and known["platform"] == "vercel":
-        ids.add(str(request.body.get("id", "")))
+    if known:
+        ids |= own_ids(known["platform"], request)
     settings["url"] = _free_address(settings["url"], ids)
     for name, value in request.headers.items():
         if _CONVERSATION_KEY.fullmatch(name.lower().removeprefix("x-")):
@@ -48,7 +48,7 @@ def settings_from_curl(command: str) -> dict[str, Any]:
     if not known:
         _place_message(settings["body"])
     followed = bool(known) or _SLOT in str(settings) or "{{history}}" in str(settings)
-    ids = {found for found in ids if len(found) >= _SHORTEST_ID and found != _SLOT}
+    ids = {found for found in ids if _TELLING_ID.fullmatch(found)}
     return _free_elsewhere(_free_cookies(settings, ids, followed), ids)
 
 
@@ -71,6 +71,7 @@ def _free_body(body: Any) -> set[str]:
     ids = set()
     for parent, key in list(_places(body)):
         if _EARLIER_MESSAGE_KEY.fullmatch(str(key)):
+            ids.add(str(parent[key] or ""))
             parent[key] = None
         elif _CONVERSATION_KEY.fullmatch(str(key)):
             if isinstance(parent[key], dict) and "id" in parent[key]:

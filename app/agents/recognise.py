@@ -50,6 +50,13 @@ def known_platform(request: CurlRequest) -> dict[str, Any] | None:
     return settings | {"body": extra or None}
 
 
+def own_ids(platform: str, request: CurlRequest) -> set[str]:
+    """Conversation ids that only this platform's conventions give away."""
+    field = {"vercel": "id", "voiceflow": "userID"}.get(platform)
+    in_path = re.findall(r"/(?:user|conversation|threads)/([^/]+)", path_of(request.url))
+    return {*in_path, str(request.body.get(field, "")) if field else ""}
+
+
 def _platform(path: str, body: dict[str, Any], headers: dict[str, str]) -> str | None:
     def has(*keys: str) -> bool:
         return all(key in body for key in keys)

@@ -59,7 +59,7 @@ class Agent(Platform):
                 raise self.line.cut_short(f"No event had anything at {path}.")
             return
         last = reply.objects[-1] if reply.objects else {}
-        if any(map(_is_end, reply.items)):
+        if reply.done or any(map(_is_end, reply.items[-1:])):
             return
         if reply.streamed and any(last.get(flag) is False for flag in _END_FLAGS):
             raise self.line.cut_short()
@@ -93,7 +93,7 @@ def _found(path: str, events: list[Event]) -> list[Any]:
 def _is_end(event: Event) -> bool:
     fields = event.data if isinstance(event.data, dict) else {}
     names = (event.name, fields.get("type"), fields.get("event"), fields.get("status"))
-    return event.data == DONE or any(map(fields.get, _END_FLAGS)) or any(_END_NAME.search(str(n)) for n in names)
+    return any(map(fields.get, _END_FLAGS)) or any(_END_NAME.search(str(n)) for n in names)
 
 
 def _call(call: Any) -> ToolCall:
