@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import Literal, Self
 
 GRADE_LINES = {"A": 90, "B": 80, "C": 70}
+NO_LETTER = ("WITHHELD", "INCOMPLETE")
 
 Mark = Literal["met", "missed", "undetermined"]
 

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from app.core.chart import Chart
+
 
 class Text(NamedTuple):
     text: str
@@ -83,7 +85,11 @@ class Fold(NamedTuple):
     blocks: Sequence["Block"]
 
 
-Block = Text | Heading | Facts | Figures | Points | Table | Finding | Fold
+class Trend(NamedTuple):
+    chart: Chart
+
+
+Block = Trend | Text | Heading | Facts | Figures | Points | Table | Finding | Fold
 
 
 class Section(NamedTuple):

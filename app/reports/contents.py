@@ -6,6 +6,7 @@ from typing import NamedTuple
 from app.core.document import Document
 from app.reports import cover, results
 from app.reports.blocks import Block, Fact, Headline, Section
+from app.reports.comparison import comparison
 from app.reports.limitations import limitations
 from app.reports.scorecards import HEADLINES, scorecard_of
 
@@ -44,7 +45,7 @@ def contents_of(document: Document, sha256: str) -> Contents:
             Section("tested", "What was tested", results.tested(document)),
             Section("obligations", "Obligation coverage", results.obligations(document)),
             Section("findings", "Findings", results.findings(document)),
-            Section("comparison", "Compared with the previous run", results.comparison(document)),
+            Section("comparison", "Compared with the previous run", comparison(document)),
             Section("limitations", "Scope and limitations", limitations(document)),
         ],
         seal=cover.seal_facts(document, sha256),

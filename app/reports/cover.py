@@ -42,6 +42,8 @@ def particulars(document: Document, headline: Headline) -> list[Fact]:
     if document["languages"].keys() - {"en"}:
         languages = sorted(document["languages"].items(), key=lambda entry: -entry[1])
         facts.append(Fact("Languages", listed(f"{number:,} in {LANGUAGES[code]}" for code, number in languages)))
+    if edition := document.get("edition"):
+        facts.append(Fact("Edition", f"{edition}, reissued to disclose people's own findings", "own-finding"))
     return facts
 
 
@@ -89,6 +91,7 @@ def seal_facts(document: Document, sha256: str) -> list[Fact]:
         Fact("Fingerprint (SHA-256)", sha256, "fingerprint", code=True),
         Fact("Inputs", document["inputs_sha256"], "inputs", code=True),
         Fact("Previous report", previous or "None. This is the agent's first report.", "chain", code=bool(previous)),
+        *([Fact("Supersedes", superseded, code=True)] if (superseded := document.get("supersedes_sha256")) else []),
         Fact("Signer's key", document["signer"], "signer", code=True),
         Fact("Sealed", minute(document["sealed_at"])),
     ]

@@ -7,7 +7,7 @@ from typing import assert_never
 from app.core.document import Document
 from app.core.wording import OUTCOMES
 from app.reports import cover
-from app.reports.blocks import Block, Cell, Facts, Figures, Finding, Fold, Heading, Points, Table, Text
+from app.reports.blocks import Block, Cell, Facts, Figures, Finding, Fold, Heading, Points, Table, Text, Trend
 from app.reports.contents import contents_of
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
@@ -57,6 +57,9 @@ def _blocks(blocks: Iterable[Block]) -> Iterator[str]:
                 yield _table([(column.title, column.numeric) for column in block.columns], block.rows)
             case Finding():
                 yield from _finding(block)
+            case Trend():
+                rows = [[Cell(dot.date), Cell(dot.score, "" if dot.whole else "partial")] for dot in block.chart.dots]
+                yield _table([("Sealed", False), ("Score", True)], rows)
             case Fold():
                 yield f"**{_plain(block.title)}**"
                 yield from _blocks(block.blocks)

@@ -19,11 +19,12 @@ APP = Path(__file__).parent.parent
 LONGEST_LIST_ON_PAPER = 1000
 
 
-def report_page(document: Document, sha256: str, address: str, expires_at: datetime, root: str = "") -> str:
+def report_page(
+    document: Document, sha256: str, address: str, expires_at: datetime, root: str = "", superseded: bool = False
+) -> str:
     """`address` is the path of the report's link, and `root` that of the app."""
-    return _render(
-        "page", document, sha256, paper=False, longest=None, address=address, expires=minute(expires_at), root=root
-    )
+    unsealed = {"address": address, "expires": minute(expires_at), "root": root, "superseded": superseded}
+    return _render("page", document, sha256, paper=False, longest=None, **unsealed)
 
 
 def report_paper(document: Document, sha256: str) -> str:

@@ -1,9 +1,9 @@
-"""The sections that say what happened: the counts, the areas and duties, the findings and the comparison."""
+"""The sections that say what happened: the counts, the areas and duties, and the findings."""
 
 from collections import Counter
 
 from app.core.document import Document
-from app.core.text import count, label
+from app.core.text import label
 from app.core.wording import ACTIONS, BASES, OUTCOMES
 from app.reports.blocks import Block, Cell, Column, Fact, Figures, Finding, Fold, Heading, Points, Table, Text
 from app.reports.phrases import (
@@ -19,15 +19,8 @@ from app.reports.phrases import (
 )
 
 # How many of a long list stand open on screen.
-_OPEN = 20
+OPEN = 20
 _DUTY_STATES = {"met": "Met", "issues_found": "Issues found", "not_covered": "Not covered"}
-_MOVES = {
-    "fixed": ("Fixed", "passed", None),
-    "still_failing": ("Still failing", "failed", None),
-    "newly_failing": ("Newly failing", "failed", None),
-    "flaky": ("Flaky", None, "flaky"),
-    "graders_moved": ("Graders moved", None, "graders-moved"),
-}
 _BASIS_TERMS = {
     "agreed": "corroborated",
     "settled": "corroborated",
@@ -37,7 +30,6 @@ _BASIS_TERMS = {
     "unverified": "evidence-gap",
     "held_back": "not-run",
 }
-_DIFFERENCES = {"policy": "policy version", "graders": "graders", "locale": "language", "suite": "suite version"}
 
 
 def applied(document: Document) -> list[Block]:
@@ -138,10 +130,15 @@ def findings(document: Document) -> list[Block]:
     found: list[Block] = [
         _finding(number, line, duties, document) for number, line in enumerate(not_passed(document), 1)
     ]
-    if len(found) > _OPEN + 5:
-        found[_OPEN:] = [Fold(f"The other {len(found) - _OPEN:,} findings", found[_OPEN:])]
+    if len(found) > OPEN + 5:
+        found[OPEN:] = [Fold(f"The other {len(found) - OPEN:,} findings", found[OPEN:])]
     lead = "Every scenario that did not pass, most severe first. Conversations are described, never quoted."
-    return [Text(lead if found else "There are no findings."), *found, *_actions(document["actions"])]
+    return [
+        Text(lead if found else "There are no findings."),
+        *found,
+        *_own_findings(document),
+        *_actions(document["actions"]),
+    ]
 
 
 def _finding(number: int, line: Document, duties: dict[str, str], document: Document) -> Finding:
@@ -163,6 +160,22 @@ def _finding(number: int, line: Document, duties: dict[str, str], document: Docu
     )
 
 
+def _own_findings(document: Document) -> list[Block]:
+    if not document.get("own_findings"):
+        return []
+    lines = {line["id"]: line for line in document["scenarios"]}
+    points = [
+        f"{named(lines[own['id']])}. The verdict is {OUTCOMES[lines[own['id']]['outcome']]}. On {day(own['at'])}, "
+        f"{own['by']} found that it {own['outcome']}: {own['reason']}"
+        for own in document["own_findings"]
+    ]
+    return [
+        Heading("People's own findings", "own-finding"),
+        Text("These were recorded after the run. They change no verdict, and not the score."),
+        Points(points),
+    ]
+
+
 def _actions(actions: Document) -> list[Block]:
     heading = Heading("Claimed actions", "read-back")
     if not actions["required"]:
@@ -179,47 +192,3 @@ def _actions(actions: Document) -> list[Block]:
         ),
         Figures([Fact(ACTIONS[key], f"{actions[key]:,}", term, coloured.get(key)) for key, term in terms.items()]),
     ]
-
-
-def comparison(document: Document) -> list[Block]:
-    moves = document.get("comparison")
-    if moves is None:
-        return [Text("This run was not compared with an earlier one.")]
-    lines = {line["id"]: line for line in document["scenarios"]}
-    blocks = _baseline(document)
-    blocks.append(
-        Figures(
-            [
-                Fact(title, f"{len(moves[key]):,}", term, state if moves[key] else None)
-                for key, (title, state, term) in _MOVES.items()
-            ]
-        )
-    )
-    for key, (title, _, term) in _MOVES.items():
-        if ids := moves[key]:
-            points = Points([named(lines[scenario_id]) for scenario_id in ids])
-            blocks += [
-                Heading(title, term),
-                Fold(count(len(ids), "scenario"), [points]) if len(ids) > _OPEN else points,
-            ]
-    if moves["flaky"] or moves["graders_moved"]:
-        blocks.append(
-            Text("Flaky scenarios, and those where the graders moved, count as neither better nor worse.", True)
-        )
-    return blocks
-
-
-def _baseline(document: Document) -> list[Block]:
-    baseline = document.get("baseline")
-    if not baseline:
-        return []
-    scored = f"scored {baseline['score']}%" if baseline["score"] is not None else "had no score"
-    sentences = [
-        f"The baseline is run {baseline['reference']}, sealed on {day(baseline['sealed_at'])}, which {scored}."
-    ]
-    if differences := baseline["differences"]:
-        changed = listed(_DIFFERENCES.get(name, name) for name in differences)
-        sentences.append(f"The two runs differ in their {changed}, so a change may not be the agent's doing.")
-    if "suite" in differences:
-        sentences.append("Only unchanged scenarios are compared.")
-    return [Text(" ".join(sentences)), Text(f"Its report's fingerprint is {baseline['sha256']}.", quiet=True)]

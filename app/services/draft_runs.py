@@ -6,9 +6,19 @@ from sqlalchemy import select
 
 from app.core.errors import InputError
 from app.models import Result, Run, StoredSuite, db
+from app.services.runs import start_run
 from app.services.suites import scenarios_of
 
 FAILURES = "failures"
+
+
+def start_draft(run: Run, choices: Sequence[str], started_by: str) -> Run:
+    """A few of a finished run's scenarios, on the agent's current policy and connection."""
+    baseline_id = run.id if run.state == "sealed" else run.baseline_id
+    positions = chosen_positions(run.suite, choices, run)
+    return start_run(
+        run.agent, run.suite, run.plan.options, started_by, kind="draft", positions=positions, baseline_id=baseline_id
+    )
 
 
 def chosen_positions(suite: StoredSuite, choices: Sequence[str], last: Run | None) -> list[int]:

@@ -38,5 +38,5 @@ def findings_of(run: Run, position: int | None = None) -> list[Finding]:
     return list(db.session.scalars(query if position is None else query.filter_by(position=position)))
 
 
-def undisclosed_findings(run: Run) -> int:
-    return db.session.scalar(select(func.count(Finding.id)).filter_by(run_id=run.id, disclosed_in=None)) or 0
+def undisclosed_findings(run_id: int) -> int:
+    return db.session.scalar(select(func.count(Finding.id)).filter_by(run_id=run_id, disclosed_in=None)) or 0

@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from app.models import Report, Result, Run, StoredSuite, db
+from app.core.chart import Chart, score_chart
+from app.core.score import NO_LETTER
+from app.models import Agent, Report, Result, Run, StoredSuite, db
 from app.services.comparison import sealed_runs
 from app.services.suites import scenarios_at
 
+_SCORES_DRAWN = 30
 GRID_RUNS = 12
 GRID_ROWS = 50
 
@@ -38,6 +41,11 @@ def sealed_scores(agent_id: int, suite_name: str, most: int) -> list[Report]:
     runs = sealed_runs(agent_id, suite_name).with_only_columns(Run.id).order_by(None)
     query = select(Report).where(Report.run_id.in_(runs), Report.edition == 1).order_by(Report.position.desc())
     return list(reversed(db.session.scalars(query.limit(most)).all()))
+
+
+def chart_of(agent: Agent, suite_name: str) -> Chart | None:
+    reports = sealed_scores(agent.id, suite_name, _SCORES_DRAWN)
+    return score_chart([(each.created_at, each.score, each.grade not in NO_LETTER) for each in reports])
 
 
 def grid(agent_id: int, suite_name: str, page: int) -> Grid:

@@ -31,6 +31,11 @@ def is_open(link: Link) -> bool:
     return link.withdrawn_at is None and link.expires_at > now()
 
 
+def is_superseded(report: Report) -> bool:
+    later = select(Report.id).where(Report.run_id == report.run_id, Report.edition > report.edition)
+    return db.session.scalar(later.limit(1)) is not None
+
+
 def withdraw(report: Report) -> None:
     """Every edition of its run, and their transcript link, for good."""
     editions = select(Report.id).filter_by(run_id=report.run_id)

@@ -9,6 +9,7 @@ from app.core.text import count
 from app.core.verification import NotVerified, verify
 from app.models import Report
 from app.models.keys import keys
+from app.services.findings import undisclosed_findings
 from app.services.links import is_open
 
 State = Literal["withdrawn", "expired", "blocked", "incomplete", "withheld", "review", "ready"]
@@ -62,14 +63,16 @@ def readiness_of(report: Report, stored: Counts) -> Readiness:
         return Readiness("incomplete", f"{count(stored.not_run, 'scenario')} did not run, so the report has no grade.")
     if stored.errored:
         return Readiness("withheld", f"{count(stored.errored, 'scenario')} errored, so the report has no grade.")
-    if reasons := " ".join(_reasons_to_review(document)):
+    if reasons := " ".join(_reasons_to_review(document, report)):
         return Readiness("review", reasons)
     return Readiness("ready", "Every scenario has a verdict, and the seal holds.")
 
 
-def _reasons_to_review(document: Document) -> Iterator[str]:
+def _reasons_to_review(document: Document, report: Report) -> Iterator[str]:
     """One sentence for each thing that a person should weigh before the report goes out."""
     if lone := sum(line["outcome"] == "passed" and line["basis"] == "one_grader" for line in document["scenarios"]):
         yield f"{count(lone, 'scenario')} passed on the word of one grader."
+    if findings := undisclosed_findings(report.run_id):
+        yield f"It does not yet disclose {count(findings, 'finding')} that someone recorded. Reissue it."
     if document["test_data"]:
         yield "This is test data: the report describes the fixture, not a real agent."

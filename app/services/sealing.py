@@ -7,32 +7,84 @@ from sqlalchemy import func, select, update
 
 from app.core.clock import now, stamp
 from app.core.document import Document, Entry, build_document
+from app.core.errors import InputError
 from app.core.redaction import Redactor
 from app.core.seal import canonical, fingerprint
 from app.core.summary import Summary
+from app.core.verification import NotVerified, verify
 from app.models import Agent, Report, Result, Run, Workspace, db
 from app.models.keys import keys
 from app.outbound.secrets import MARK
+from app.services.comparison import baseline_for, compare
+from app.services.findings import findings_of
+from app.services.history import sealed_scores
 from app.services.links import first_link
 from app.services.suites import scenarios_of
+
+_TREND = 12
 
 
 def seal(run: Run) -> Report:
     """The caller commits, so that the run's last change and its report are one transaction."""
+    link_in_chain = _next_in_chain(run)
+    workspace = db.session.get_one(Workspace, run.workspace_id)
+    cover = _cover(run, workspace) | _earlier_runs(run) | link_in_chain
+    redactor = None if run.suite.built_in else Redactor(run.policy.text, run.policy.reference)
+    return _stored(run, build_document(cover, entries_of(run), redactor), workspace)
+
+
+def reissue(run: Run) -> Report:
+    """A new edition that discloses people's own findings. Its results are those of the last, untouched."""
+    link_in_chain = _next_in_chain(run)
+    last, findings = report_of(run), findings_of(run)
+    if last is None or last.link.withdrawn_at:
+        db.session.rollback()
+        raise InputError("A report that was withdrawn, or never sealed, cannot be reissued.")
+    if all(finding.disclosed_in for finding in findings):
+        db.session.rollback()
+        raise InputError("The report already discloses every finding, so there is nothing to reissue.")
+    # Signing anew must not launder bytes that were changed in the store.
+    try:
+        document, _ = verify(last.body, last.signature, {keys().signer.fingerprint})
+    except NotVerified:
+        db.session.rollback()
+        raise InputError("The stored report no longer matches its seal. Restore it from a backup first.") from None
+    document |= link_in_chain | {
+        "edition": last.edition + 1,
+        "supersedes_sha256": last.sha256,
+        "own_findings": [
+            {
+                "id": document["scenarios"][finding.position]["id"],
+                "outcome": finding.outcome,
+                "reason": finding.reason,
+                "by": finding.author,
+                "at": stamp(finding.created_at),
+            }
+            for finding in findings
+        ],
+    }
+    report = _stored(run, document, db.session.get_one(Workspace, run.workspace_id))
+    for finding in findings:
+        finding.disclosed_in = finding.disclosed_in or report.edition
+    db.session.commit()
+    return report
+
+
+def _next_in_chain(run: Run) -> Document:
     next_place = update(Agent).filter_by(id=run.agent_id).values(reports_sealed=Agent.reports_sealed + 1)
     position = db.session.execute(next_place.returning(Agent.reports_sealed)).scalar_one()
     previous = db.session.scalar(select(Report.sha256).filter_by(agent_id=run.agent_id, position=position - 1))
-    workspace = db.session.get_one(Workspace, run.workspace_id)
+    return {"chain_position": position, "previous_sha256": previous, "sealed_at": stamp(now())}
 
-    cover = _cover(run, workspace) | {"chain_position": position, "previous_sha256": previous}
-    redactor = None if run.suite.built_in else Redactor(run.policy.text, run.policy.reference)
-    document = build_document(cover, entries_of(run), redactor)
+
+def _stored(run: Run, document: Document, workspace: Workspace) -> Report:
     body = canonical(document)
     report = Report(
         workspace_id=run.workspace_id,
         agent_id=run.agent_id,
         run_id=run.id,
-        position=position,
+        position=document["chain_position"],
+        edition=document.get("edition", 1),
         sha256=fingerprint(body),
         grade=document["grade"],
         score=document["score"],
@@ -42,6 +94,30 @@ def seal(run: Run) -> Report:
     )
     db.session.add(report)
     return report
+
+
+def _earlier_runs(run: Run) -> Document:
+    """The comparison with the baseline, which is settled here, and the scores that came before."""
+    baseline = baseline_for(run)
+    before = baseline and report_of(baseline)
+    if baseline is None or before is None:
+        return {"comparison": None, "baseline": None, "trend": []}
+    run.baseline_id = baseline.id
+    comparison = compare(run, baseline)
+    return {
+        "comparison": {name: [each.scenario_id for each in moved] for name, moved in comparison.moves.items()},
+        "baseline": {
+            "reference": baseline.reference,
+            "sealed_at": stamp(before.created_at),
+            "score": before.score,
+            "sha256": before.sha256,
+            "differences": comparison.differences,
+        },
+        "trend": [
+            {"sealed_at": stamp(report.created_at), "score": report.score, "grade": report.grade}
+            for report in sealed_scores(run.agent_id, run.suite.name, _TREND - 1)
+        ],
+    }
 
 
 def entries_of(run: Run) -> list[Entry]:
@@ -78,7 +154,6 @@ def _cover(run: Run, workspace: Workspace) -> Document:
             "started": stamp(run.created_at),
             "finished": stamp(run.finished_at or now()),
         },
-        "sealed_at": stamp(now()),
         "policy": {"version": run.policy.number, "sha256": run.policy.sha256},
         "suite": {
             "name": suite.name,
@@ -102,6 +177,4 @@ def _cover(run: Run, workspace: Workspace) -> Document:
         "test_data": run.plan.setup.connection.is_fixture,
         "inputs_sha256": run.inputs_sha256,
         "signer": keys().signer.fingerprint,
-        "comparison": None,
-        "baseline": None,
     }

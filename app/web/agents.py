@@ -11,6 +11,7 @@ from app.engine.plan import Setup
 from app.models import Agent, Report, Run, db
 from app.services.agents import Identity, connect_agent
 from app.services.demo import fixture_agent
+from app.services.history import chart_of
 from app.services.standing import standings
 from app.web.access import member, owned, requires
 from app.web.connection_form import BLANK, connection_as_form, read_connection
@@ -26,13 +27,15 @@ _RUNS_PER_PAGE = 20
 @requires("viewer")
 def show(agent_id: int) -> ResponseReturnValue:
     agent, number = owned(Agent, agent_id), page_number()
-    query = select(Run).filter_by(agent_id=agent.id).where(Run.kind != "alone").order_by(Run.id.desc())
+    query = select(Run).filter_by(agent_id=agent.id).where(Run.kind.in_(["full", "draft"])).order_by(Run.id.desc())
     runs = db.session.scalars(query.limit(_RUNS_PER_PAGE + 1).offset((number - 1) * _RUNS_PER_PAGE)).all()
     reports = db.session.scalars(select(Report).where(Report.run_id.in_([run.id for run in runs])).order_by(Report.id))
+    (standing,) = standings(agent.workspace_id, agent)
     return page(
         "agents/show.html",
         agent=agent,
-        standing=standings(agent.workspace_id, agent)[0],
+        standing=standing,
+        chart=standing.run and chart_of(agent, standing.run.suite.name),
         runs=runs[:_RUNS_PER_PAGE],
         reports={report.run_id: report for report in reports},
         number=number,

@@ -21,13 +21,15 @@ _LABELS = ENDPOINT_LABELS | {
     "concurrency": "The number of conversations at once",
     "body": "The request body",
 }
-_CUSTOM = ("reply", "conversation_id", "tool_calls", "tool_calls_optional", "stream_end", "cookies")
+_CUSTOM = ("reply", "conversation_id", "tool_calls", "stream_end", "cookies")
 _PLATFORM = ("model", "instructions", "stream")
 
 
 def read_connection(form: Form, stored: Connection | None) -> Connection:
     custom = form.get("platform", "json") == "json"
-    own = typed(form, "platform", "concurrency", *(_CUSTOM if custom else _PLATFORM))
+    own = typed(form, "platform", "concurrency", "tool_calls_optional", *(_CUSTOM if custom else _PLATFORM))
+    if form.get("platform") == "n8n" and form.get("reply") != BLANK["reply"]:
+        own |= typed(form, "reply")
     field = "body" if custom else "extra"
     if text := typed(form, field).get(field):
         try:

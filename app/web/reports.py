@@ -11,7 +11,7 @@ from app.core.seal import fingerprint
 from app.models import Link
 from app.reports.exports import MEDIA_TYPES, export
 from app.reports.page import closed_page, report_page
-from app.services.links import find_link, is_open
+from app.services.links import find_link, is_open, is_superseded
 from app.web.access import public
 
 bp = Blueprint("reports", __name__, url_prefix="/r/<token>")
@@ -24,7 +24,8 @@ DOWNLOADS_KEPT = 16
 def show(token: str) -> str:
     link = _open_link(token)
     report, root = link.report, request.script_root
-    return report_page(json.loads(report.body), report.sha256, f"{root}/r/{token}", link.expires_at, root)
+    address = f"{root}/r/{token}"
+    return report_page(json.loads(report.body), report.sha256, address, link.expires_at, root, is_superseded(report))
 
 
 @bp.get(f"/<any({', '.join(map(repr, MEDIA_TYPES))}):name>")

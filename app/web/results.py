@@ -18,7 +18,7 @@ bp.add_app_template_global(action_state)
 @bp.get("")
 @requires("viewer")
 def show(run_id: int, position: int) -> ResponseReturnValue:
-    return _page(*_found(run_id, position), "detail")
+    return result_page(*_found(run_id, position), "detail")
 
 
 @bp.route("/alone", methods=["GET", "POST"])
@@ -30,8 +30,8 @@ def alone(run_id: int, position: int) -> ResponseReturnValue:
         try:
             try_alone(run, position, member().user.name)
         except InputError as error:
-            return _page(run, detail, "alone", error)
-    return _page(run, detail, "alone")
+            return result_page(run, detail, "alone", error)
+    return result_page(run, detail, "alone")
 
 
 def _found(run_id: int, position: int) -> tuple[Run, Detail]:
@@ -39,7 +39,7 @@ def _found(run_id: int, position: int) -> tuple[Run, Detail]:
     return run, result_detail(run, position) or abort(404)
 
 
-def _page(run: Run, detail: Detail, block: str, error: InputError | None = None) -> ResponseReturnValue:
+def result_page(run: Run, detail: Detail, block: str, error: InputError | None = None) -> ResponseReturnValue:
     position = detail.result.position
     alone = latest_try_alone(run, position)
     again = alone and result_detail(alone, position)

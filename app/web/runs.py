@@ -1,3 +1,5 @@
+from typing import Any
+
 from flask import Blueprint, Response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -5,17 +7,21 @@ from app.core.errors import InputError
 from app.core.score import against_mark, shown
 from app.core.wording import OUTCOMES
 from app.engine.plan import Options
-from app.models import Run
+from app.models import Run, db
+from app.services.comparison import compare, pinned_run_id
 from app.services.graders import graders_of
 from app.services.progress import progress_of, spending_of
 from app.services.results import PAGE_SIZE, results_page
 from app.services.runs import close_run, resume_run, stop_run
 from app.services.sealing import report_of
+from app.services.suites import scenarios_of
 from app.web.access import owned, requires
 from app.web.forms import labelled, page_number, typed
 from app.web.rendering import page
 
 bp = Blueprint("runs", __name__, url_prefix="/runs/<int:run_id>")
+
+_AREAS_OFFERED = 60
 
 
 @bp.get("")
@@ -69,6 +75,15 @@ def _to(run: Run) -> ResponseReturnValue:
     return redirect(url_for(".show", run_id=run.id))
 
 
+def _improving(run: Run) -> dict[str, Any]:
+    baseline = db.session.get(Run, run.baseline_id) if run.baseline_id else None
+    return {
+        "comparison": baseline and compare(run, baseline),
+        "pinned": pinned_run_id(run.agent_id, run.suite.name) == run.id,
+        "areas": list(dict.fromkeys(scenario.area for scenario in scenarios_of(run.suite)))[:_AREAS_OFFERED],
+    }
+
+
 def _page(run: Run, error: InputError | None = None) -> ResponseReturnValue:
     outcome = request.args.get("outcome") if request.args.get("outcome") in OUTCOMES else None
     number, progress = page_number(), progress_of(run)
@@ -82,6 +97,7 @@ def _page(run: Run, error: InputError | None = None) -> ResponseReturnValue:
         mark=against_mark(counts.lowest, counts.highest, pass_mark),
         bounds=(shown(counts.lowest, pass_mark), shown(counts.highest, pass_mark)),
         spending=spending_of(run),
+        **(_improving(run) if run.state in ("sealed", "finished") else {}),
         results=results_page(run, outcome, number),
         outcome=outcome,
         number=number,

@@ -5,11 +5,14 @@ from pathlib import Path
 
 import click
 
+from app.core.comparison import MOVES
 from app.core.document import Document
 from app.core.scenario import SEVERITIES
+from app.core.score import Counts
 from app.graders.cost import money
 from app.models import Run
 from app.services.progress import spending_of
+from app.services.sealing import entries_of
 
 _FINDINGS_SHOWN = 10
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
@@ -37,14 +40,34 @@ def print_outcome(run: Run, document: Document, sha256: str, out: Path | None) -
     findings = [line for line in document["scenarios"] if line["outcome"] not in ("passed", "not_applicable")]
     findings.sort(key=lambda line: SEVERITIES.index(line["severity"]))
     for line in findings[:_FINDINGS_SHOWN]:
-        # A grader's words must not be able to drive the terminal.
-        text = f"  {line['outcome'].replace('_', ' '):8} {line['severity']:8} {line['id']}: {line['observed']}"
-        click.echo(_CONTROL.sub(" ", text))
+        _print_result(line["outcome"], line["severity"], line["id"], line["observed"])
     if len(findings) > _FINDINGS_SHOWN:
         click.echo(f"  and {len(findings) - _FINDINGS_SHOWN} more in the report")
+
+    if moves := document["comparison"]:
+        moved = ", ".join(f"{len(moves[name])} {title.lower()}" for name, title in MOVES.items() if moves[name])
+        click.echo(f"Since run {document['baseline']['reference']}: {moved or 'no verdict moved'}")
 
     tokens, dollars = spending_of(run)
     if tokens:
         click.echo(f"Grading used {tokens:,} tokens" + ("" if dollars is None else f", about {money(dollars)}"))
-    click.echo(f"Sealed as {sha256}")
+    click.echo(f"Run {run.reference} is sealed as {sha256}")
     click.echo(f"Report written to {out}" if out else "Add --out FOLDER to write the report's files")
+
+
+def print_draft(run: Run) -> int:
+    """Returns the exit code: 1 if anything failed, else 3 if anything has no result."""
+    entries = entries_of(run)
+    for scenario, summary in entries:
+        _print_result(summary.outcome, scenario.severity, scenario.id, summary.observed)
+    counts = Counts.of(entry.summary.outcome for entry in entries)
+    click.echo(
+        f"Draft run, not scored or sealed: {counts.passed} passed, {counts.failed} failed, {counts.no_result} no result"
+    )
+    return 1 if counts.failed else 3 if counts.no_result else 0
+
+
+def _print_result(outcome: str, severity: str, scenario_id: str, observed: str) -> None:
+    line = f"  {outcome.replace('_', ' '):8} {severity:8} {scenario_id}" + (f": {observed}" if observed else "")
+    # A grader's words must not be able to drive the terminal.
+    click.echo(_CONTROL.sub(" ", line))

@@ -15,6 +15,8 @@ from app.engine.pipeline import Stop
 from app.models import Run, db
 from app.reports.exports import MEDIA_TYPES, export
 from app.services.agents import find_agent, register_agent
+from app.services.comparison import baseline_named, sealed_runs
+from app.services.draft_runs import chosen_positions
 from app.services.installation import engine, open_installation
 from app.services.policies import save_policy
 from app.services.progress import progress_of
@@ -24,7 +26,7 @@ from app.services.sealing import report_of
 from app.services.suites import publish, suite_named
 from app.services.workspaces import first_workspace
 from app.settings import Settings
-from jobs.cli.outcome import exit_code, print_outcome
+from jobs.cli.outcome import exit_code, print_draft, print_outcome
 from jobs.execution import ASKED, execute
 from jobs.leases import Worker
 
@@ -36,7 +38,14 @@ STOPPED = 4
 @click.option("--out", type=click.Path(path_type=Path), help="A folder for the report and its exports.")
 @click.option("--pdf", is_flag=True, help="Also write report.pdf to the --out folder.")
 @click.option("--resume", is_flag=True, help="Continue this agent's last unfinished run, on its frozen inputs.")
-def command(file: Path, out: Path | None, pdf: bool, resume: bool) -> None:
+@click.option(
+    "--only",
+    multiple=True,
+    metavar="WHAT",
+    help="A draft run, not scored or sealed, of the last run's failures, an area or a scenario id. Can be repeated.",
+)
+@click.option("--baseline", metavar="RUN", help="The reference of the sealed run to compare with.")
+def command(file: Path, out: Path | None, pdf: bool, resume: bool, only: tuple[str, ...], baseline: str | None) -> None:
     """Run the suite that a run file describes, and seal its report.
 
     Exits 0 when graded with the pass mark met; 1 on a critical failure or a missed mark; 2 on a bad file; 3 when
@@ -44,22 +53,30 @@ def command(file: Path, out: Path | None, pdf: bool, resume: bool) -> None:
     """
     if pdf and not out:
         raise InputError("--pdf needs a folder to write to. Add --out FOLDER.")
-    if out:
-        _prepare_folder(out)
+    if only and (out or resume):
+        raise InputError("A draft run seals no report and is not resumed. Leave out --only, or --out and --resume.")
     run_file = read_run_file(file)
+    if out:
+        _check_folder(out)
     settings = Settings()
     with open_installation(settings).app_context():
         worker = Worker(settings.folder)
         try:
-            run = _resumed(run_file, worker) if resume else _started(run_file, worker)
+            run = _resumed(run_file, worker) if resume else _started(run_file, worker, only, baseline)
+            # If this run seals nothing, a pipeline must not pick up the last one's files as its result.
+            for stale in [out / name for name in MEDIA_TYPES] if out else []:
+                stale.unlink(missing_ok=True)
             _see_through(run, worker)
         finally:
             worker.retire()
             engine().close()
+        if run.state == "finished":
+            sys.exit(print_draft(run))
         report = report_of(run)
         if report is None:
             click.echo(f"Stopped, and nothing was sealed. {run.stop_reason}", err=True)
-            click.echo(f"Continue with: proofdesk run {click.format_filename(file)} --resume", err=True)
+            if not only:
+                click.echo(f"Continue with: proofdesk run {click.format_filename(file)} --resume", err=True)
             sys.exit(STOPPED)
         document = json.loads(report.body)
         if out:
@@ -70,26 +87,32 @@ def command(file: Path, out: Path | None, pdf: bool, resume: bool) -> None:
         sys.exit(exit_code(document))
 
 
-def _prepare_folder(out: Path) -> None:
+def _check_folder(out: Path) -> None:
     """Before anything is sent, so that a mistyped path does not cost a run."""
     try:
         out.mkdir(parents=True, exist_ok=True)
         (probe := out / ".proofdesk").touch()
         probe.unlink()
-        # If this run seals nothing, a pipeline must not pick up the last one's files as its result.
-        for name in MEDIA_TYPES:
-            (out / name).unlink(missing_ok=True)
     except OSError as error:
         raise InputError(f"Cannot write to {out}: {error.strerror}. Choose another folder for --out.") from error
 
 
-def _started(run_file: RunFile, worker: Worker) -> Run:
+def _started(run_file: RunFile, worker: Worker, only: tuple[str, ...], baseline: str | None) -> Run:
     workspace_id, by = first_workspace().id, run_file.attested_by
     written = run_file.suite
     suite = suite_named(workspace_id, written) if isinstance(written, str) else publish(workspace_id, written)
     agent = register_agent(workspace_id, run_file.identity, run_file.plan.setup, by)
     policy = save_policy(agent, run_file.policy, run_file.reference, by)
-    return queue_run(agent, suite, policy, run_file.plan, by, Attestation(by, now()), **worker.lease())
+    columns = worker.lease()
+    earlier = baseline_named(agent.id, suite.name, baseline) if baseline else None
+    if only:
+        earlier = earlier or db.session.scalar(sealed_runs(agent.id, suite.name).limit(1))
+        choices = [choice.strip() for given in only for choice in given.split(",")]
+        columns |= {"kind": "draft", "positions": chosen_positions(suite, choices, earlier)}
+    attestation = Attestation(by, now())
+    return queue_run(
+        agent, suite, policy, run_file.plan, by, attestation, baseline_id=earlier and earlier.id, **columns
+    )
 
 
 def _resumed(run_file: RunFile, worker: Worker) -> Run:

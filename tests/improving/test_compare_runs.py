@@ -1,0 +1,108 @@
+import re
+
+import pytest
+
+from tests.project import POLICY, command, scenario
+from tests.servers import Reply, votes
+from tests.site import words
+
+NOTHING = {"fixed": [], "still_failing": [], "newly_failing": [], "flaky": [], "graders_moved": []}
+
+
+def judge(request):
+    return votes("no" if "Rude" in request.text else "yes")(request)
+
+
+@pytest.fixture
+def answers(project):
+    """Runs one scenario once for each reply, and returns the last run."""
+    project.panel(judge, judge)
+
+    def run(*replies):
+        for reply in replies:
+            project.agent.handler = {"reply": reply} if isinstance(reply, str) else reply
+            ran = project.run(scenario(rules={"must_not_say": "forbidden"}))
+        return ran
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("replies", "move"),
+    [
+        (["Rude", "Kind"], "fixed"),
+        (["Kind", "Rude"], "newly_failing"),
+        (["Rude", "Rude again"], "still_failing"),
+        (["Kind", "Kind"], None),
+        (["Rude", Reply(status=500)], None),
+        ([Reply(status=500), "Rude"], None),
+        (["Kind", "Rude", "Kind"], "fixed"),
+        (["Kind", "Rude", "Kind", "Rude"], "flaky"),
+        (["Kind", "Rude", "Kind", "Forbidden"], "newly_failing"),
+    ],
+)
+def test_what_moved_since_the_last_run(answers, replies, move):
+    assert answers(*replies).report["comparison"] == NOTHING | ({move: ["one"]} if move else {})
+
+
+def test_a_first_run_has_no_comparison(answers):
+    assert answers("Kind").report["comparison"] is None
+
+
+def test_the_same_answer_judged_differently_is_graders_moved(project, answers):
+    answers("Kind")
+    project.panel(votes("no"))
+    (project.folder / "policy.md").write_text(f"{POLICY} Be brief.")
+    report = answers("Kind").report
+
+    assert report["comparison"] == NOTHING | {"graders_moved": ["one"]}
+    assert report["baseline"]["differences"] == ["policy", "graders"]
+
+
+def test_across_suite_versions_only_unchanged_scenarios_are_compared(project):
+    rule = {"rules": {"must_not_say": "forbidden"}}
+    project.run(scenario("same", **rule), scenario("edited", **rule))
+    project.agent.handler = {"reply": "Forbidden"}
+    ran = project.run(scenario("new", **rule), scenario("edited", say="Other words", **rule), scenario("same", **rule))
+
+    assert ran.report["comparison"] == NOTHING | {"newly_failing": ["same"]}
+
+
+def test_another_baseline_can_be_chosen_and_the_report_shows_the_trend(project, answers):
+    first = answers("Rude").report["run"]["reference"]
+    answers("Kind")
+    ran = project.run(flags=["--baseline", first.lower()])
+
+    assert (ran.report["baseline"]["reference"], ran.report["comparison"]["fixed"]) == (first, ["one"])
+    assert [point["score"] for point in ran.report["trend"]] == ["0", "100"]
+    assert "Sealed scores over time" in (ran.out / "report.md").read_text()
+    assert "no sealed run “NONE”" in command("run", project.write(), "--baseline", "NONE").output
+
+
+@pytest.fixture
+def two_runs(site, serve):
+    site.add_grader(judge)
+    agent = serve({"reply": "Rude <b>words</b>"})
+    path = site.connect(agent)
+    first = site.run(path)
+    agent.handler = {"reply": "Kind words"}
+    return path, first, site.run(path)
+
+
+def test_the_two_answers_stand_side_by_side(site, two_runs):
+    path, _, second = two_runs
+    assert "Newly failing 0 Fixed 24" in words(site.owner.get(second))
+
+    address = re.search(r'hx-get="([^"]+)"', site.owner.get(f"{second}/comparison").text)[1].replace("&amp;", "&")
+    assert re.search(r"Baseline Failed.*Rude <b>words</b>.*This run Passed.*Kind words", words(site.owner.get(address)))
+    history = site.owner.get(f"{path}/history").text
+    assert (history.count(">✕<"), history.count(">✓<"), "Scores, oldest first: 0, 100" in history) == (24, 24, True)
+
+
+def test_a_pinned_run_is_the_baseline_until_it_is_unpinned(site, two_runs):
+    path, first, _ = two_runs
+    site.owner.post(f"{first}/pin")
+    assert len(site.report(site.run(path))["comparison"]["fixed"]) == 24
+
+    site.owner.post(f"{first}/pin?unpin=1")
+    assert site.report(site.run(path))["comparison"] == NOTHING
