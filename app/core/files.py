@@ -17,6 +17,12 @@ from app.core.text import clean, decode, map_strings
 _TYPED_KEYS = {"body", "tool_results", "arguments"}
 _JSON_SCALAR = re.compile(r"true|false|null|-?(0|[1-9]\d{0,30})(\.\d+(e-\d{1,3}|e\+[12]?\d?\d)?)?")
 _TOO_DEEP = f"is nested more than {limits.NESTING} levels deep. Flatten it."
+_YAML_HINT = "Check the indentation there, and put quotes around text that holds a colon or starts with a brace."
+_YAML_HINTS = {
+    "\n\t": "Indent with spaces, not tabs.",
+    "\n```": "Remove the ``` lines.",
+    ":\xa0": "A no-break space follows a colon there. Type an ordinary one.",
+}
 
 
 def read_bytes(path: Path) -> bytes:
@@ -46,8 +52,10 @@ def parse_json(text: str, name: str) -> Any:
     try:
         data = json.loads(text, object_pairs_hook=unique)
     except json.JSONDecodeError as error:
-        hint = " Replace the curly quotes with straight ones." if text[error.pos : error.pos + 1] in set("“”‘’") else ""
-        raise InputError(f"{name} is not valid JSON at line {error.lineno}: {error.msg}.{hint}") from error
+        hint = "JSON allows no comments, no comma before a closing bracket and no text around it."
+        if text[error.pos : error.pos + 1] in set("“”‘’"):
+            hint = "Replace the curly quotes with straight ones."
+        raise InputError(f"{name} is not valid JSON at line {error.lineno}: {error.msg}. {hint}") from error
     except RecursionError:
         raise InputError(f"{name} {_TOO_DEEP}") from None
     except ValueError as error:
@@ -75,11 +83,10 @@ def parse_yaml(text: str, name: str) -> Any:
     try:
         return _Builder(yaml.parse(text, yaml.CBaseLoader), name).document()
     except yaml.MarkedYAMLError as error:
-        line = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise InputError(
-            f"{name} is not valid YAML{line}: {error.problem}. Check the indentation there, and put quotes around "
-            "text that holds a colon or starts with a brace."
-        ) from error
+        number = error.problem_mark.line if error.problem_mark else 0
+        near = "\n" + "\n".join(text.split("\n", number + 1)[max(number - 1, 0) : number + 1])
+        hint = next((hint for sign, hint in _YAML_HINTS.items() if sign in near), _YAML_HINT)
+        raise InputError(f"{name} is not valid YAML at line {number + 1}: {error.problem}. {hint}") from error
     except yaml.YAMLError as error:
         raise InputError(f"{name} holds a control character that YAML does not allow. Remove it.") from error
 

@@ -82,7 +82,8 @@ def _columns(header: Sequence[str], source: str) -> list[tuple[str, int]]:
     if unknown := [cell for cell, column in zip(header, columns, strict=True) if column and column not in COLUMNS]:
         named = ", ".join(f"“{shorten(cell, 60)}”" for cell in unknown[:10])
         raise InputError(
-            f"{source} has the unknown column{'s' * (len(unknown) > 1)} {named}. The columns are: {', '.join(COLUMNS)}."
+            f"{source} has the unknown column{'s' * (len(unknown) > 1)} {named}. Rename or remove what is not "
+            f"one of: {', '.join(COLUMNS)}."
         )
     if twice := [column for column in COLUMNS if uses[column] > 1 and column not in REPEATABLE]:
         raise InputError(f"{source} has the column “{twice[0]}” twice. Keep one.")

@@ -10,6 +10,7 @@ from app.core import catalogue
 from app.core.claims import claims_action
 from app.core.evidence import Evidence, Turn
 from app.core.files import parse_yaml
+from app.core.fresh import SAMPLE_SEED
 from app.core.rules import TOOL_RULES
 from app.core.scenario import LANGUAGES
 from app.core.scope import REGIONS, SECTORS
@@ -100,7 +101,7 @@ def test_all_of_quick_and_forty_of_support_are_translated(locale):
 @every_suite
 def test_examples_answer_every_turn_and_no_passing_one_trips_a_rule(name):
     for written in in_every_language(name):
-        s = written.with_facts(written.drawn("lint"))
+        s = written.with_facts(written.drawn(SAMPLE_SEED))
         assert s.examples, s.id
         assert len(s.examples.passing) == len(s.examples.failing) == len(s.script), s.id
         assert set(s.examples.unmet) <= set(range(1, len(s.expect) + 1)), s.id

@@ -143,6 +143,20 @@ def test_deep_nesting_is_refused(parse):
             parse("[" * depth + "]" * depth, "t")
 
 
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("a:\n\tb: c", "not tabs"),
+        ("```yaml\na: b\n```", "``` lines"),
+        ("a:\xa0b\nc: d", "no-break"),
+        ("a: b: c", "quotes"),
+    ],
+)
+def test_broken_yaml_is_refused_with_its_likely_cause(source, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_yaml(source, "t")
+
+
 def test_only_an_unquoted_merge_key_merges():
     assert parse_yaml("a: &a {x: y}\nb: {<<: *a}\nc: {'<<': *a}", "t") == {
         "a": {"x": "y"},

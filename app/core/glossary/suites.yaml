@@ -13,7 +13,8 @@ extension:
 model-labelled:
   title: Model-labelled
   meaning: >-
-    An AI model wrote these example replies and marked one as passing and one as failing. Graders never see them.
+    An AI model wrote these example replies and marked one as passing and one as failing. They play no part in
+    grading your agent.
 
 reaches-staff:
   title: May reach staff
