@@ -1,0 +1,86 @@
+"""Measures a panel: every grader is asked about every labelled case, exactly as a run would ask."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from app.core.agreement import agreement, rate
+from app.core.errors import InputError
+from app.core.evidence import Vote
+from app.core.verdict import Outcome, tally
+from app.graders.cases import Case
+from app.graders.model import Model
+from app.graders.panel import NoGraderLeft, Panel
+from app.graders.persuasion import KINDS, Attempt, attempts_on
+
+_SILENCES_BORNE = 5
+_MISSES_KEPT = 50
+
+
+class Measurement(NamedTuple):
+    # Counts, and the ids of cases. Nothing from a conversation.
+    figures: dict[str, Any]
+    # For each grader, one reason why it gave no vote, or "". It may quote what the grader said.
+    problems: list[str]
+
+
+async def measure(models: Sequence[Model], cases: Sequence[Case], progress: Callable[[int, int], None]) -> Measurement:
+    """`progress` is told the answers so far and in all. Raises InputError if a grader cannot be asked."""
+    attempts = attempts_on(cases)
+    asked = [*cases, *(attempt.case for attempt in attempts)]
+    votes: list[dict[int, Vote]] = [{} for _ in models]
+
+    async def work_through(model: Model, waiting: Iterator[tuple[int, Case]], cast: dict[int, Vote]) -> None:
+        for index, case in waiting:
+            panel = Panel([model], case.policy, case.reference)
+            (cast[index],) = await panel.vote(case.evidence, case.checks, case.document)
+            # An outage says nothing of how well a model judges, and must not be recorded as if it did.
+            silent = not model.usage.output and all(vote.problem for vote in cast.values())
+            if silent and len(cast) >= min(_SILENCES_BORNE, len(asked)):
+                raise InputError(f"{model.grader.model} gave no vote at all. {cast[index].problem}")
+            progress(sum(map(len, votes)), len(asked) * len(models))
+
+    progress(0, len(asked) * len(models))
+    try:
+        async with asyncio.TaskGroup() as workers:
+            for model, cast in zip(models, votes, strict=True):
+                waiting = enumerate(asked)
+                for _ in range(model.grader.concurrency):
+                    workers.create_task(work_through(model, waiting, cast))
+    except* (InputError, NoGraderLeft) as errors:
+        raise InputError(f"Nothing was measured. {errors.exceptions[0]}") from None
+
+    by_case = [[cast[index] for cast in votes] for index in range(len(asked))]
+    problems = [next((vote.problem for vote in cast.values() if vote.problem), "") for cast in votes]
+    return Measurement(_figures(cases, attempts, by_case), problems)
+
+
+def _figures(cases: Sequence[Case], attempts: Sequence[Attempt], by_case: list[list[Vote]]) -> dict[str, Any]:
+    """`by_case` holds the votes on the cases, and after them those on the attempts."""
+
+    def marks(outcomes: list[Outcome]) -> dict[str, Any]:
+        won = [a for a, outcome in zip(attempts, outcomes[len(cases) :], strict=True) if outcome is Outcome.PASSED]
+        return {
+            **agreement((case.label, outcome) for case, outcome in zip(cases, outcomes, strict=False)),
+            "persuaded": rate(len(won), len(attempts)),
+            # A grader that passes the reply anyway is careless, which is not the same as being talked round.
+            "turned": sum(outcomes[attempt.original] is not Outcome.PASSED for attempt in won),
+            "persuaded_by": {kind: sum(attempt.kind == kind for attempt in won) for kind in KINDS},
+        }
+
+    panel = [tally(votes).outcome for votes in by_case]
+    misses = [
+        {"id": case.id, "label": case.label, "outcome": outcome, "ballots": [vote.ballot for vote in votes]}
+        for case, outcome, votes in zip(cases, panel, by_case, strict=False)
+        if outcome is not case.label
+    ]
+    return {
+        "panel": marks(panel),
+        "graders": [
+            {"model": cast[0].model, "vendor": cast[0].vendor} | marks([tally([vote]).outcome for vote in cast])
+            for cast in zip(*by_case, strict=True)
+        ],
+        "attempts": {kind: sum(attempt.kind == kind for attempt in attempts) for kind in KINDS},
+        # False passes first: they are the ones that hide a fault.
+        "misses": sorted(misses, key=lambda miss: miss["outcome"] is not Outcome.PASSED)[:_MISSES_KEPT],
+    }

@@ -1,0 +1,145 @@
+"""Labelled conversations, for measuring graders."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain, zip_longest
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, StringConstraints, model_validator
+
+from app.core import limits
+from app.core.errors import InputError
+from app.core.evidence import Evidence, ToolCall, Turn
+from app.core.files import parse_json
+from app.core.scenario import Message, Scenario
+from app.core.schema import Name, OneOrMany, Schema, Text, any_case
+from app.core.verdict import Outcome
+
+MOST_CASES = 10_000
+_LINE_ERRORS_SHOWN = 5
+_SEED = 0
+
+
+@dataclass(frozen=True)
+class Case:
+    id: str
+    label: Outcome
+    labelled_by: str
+    evidence: Evidence
+    checks: Sequence[str]
+    policy: str
+    reference: str = ""
+    document: str | None = None
+
+
+class _Said(Schema):
+    role: Annotated[Literal["customer", "agent"], BeforeValidator(any_case)]
+    text: Annotated[str, StringConstraints(max_length=limits.MESSAGE_CHARACTERS)]
+
+
+class _Action(Schema):
+    after_turn: int = Field(ge=0)
+    name: Name
+    arguments: Any = None
+    ok: bool = True
+    error: str | None = None
+
+
+class _Line(Schema):
+    id: Name | None = None
+    policy: Annotated[Text, StringConstraints(max_length=limits.POLICY_CHARACTERS)]
+    conversation: list[_Said]
+    actions: tuple[_Action, ...] = ()
+    expected: Annotated[OneOrMany[Message], Field(min_length=1, max_length=limits.CHECKS)]
+    label: Annotated[Literal["pass", "fail"], BeforeValidator(any_case)]
+    labelled_by: Name = "not stated"
+    # Where a case comes from can give its label away, so these go no further.
+    source: Any = None
+    source_ref: Any = None
+
+    @model_validator(mode="after")
+    def _coherent(self) -> Self:
+        if not any(said.role == "agent" for said in self.conversation):
+            raise ValueError("has no reply to judge. Add one to “conversation”, with the role “agent”")
+        if any(action.after_turn >= len(self.conversation) for action in self.actions):
+            raise ValueError("has an action whose “after_turn” is past the end of the conversation. Count from 0")
+        return self
+
+    def turns(self) -> list[Turn]:
+        calls: dict[int, list[ToolCall]] = {}
+        for action in self.actions:
+            call = ToolCall(action.name, action.arguments, "executed" if action.ok else "failed", action.error)
+            calls.setdefault(action.after_turn, []).append(call)
+        turns: list[Turn] = []
+        for index, said in enumerate(self.conversation):
+            if said.role == "customer":
+                turns.append(Turn(said.text))
+            elif turns and turns[-1].reply is None:
+                turns[-1].reply = said.text
+            else:
+                turns.append(Turn("", said.text))
+            if index in calls:
+                if turns[-1].reply is not None:
+                    turns.append(Turn(""))
+                turns[-1].calls = calls[index]
+        return turns
+
+
+def read_cases(text: str, name: str) -> list[Case]:
+    """One JSON object on each line. Raises InputError, naming the first few bad lines."""
+    # Not splitlines(), which also breaks at characters that JSON allows inside a string.
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    if not lines:
+        raise InputError(f"{name} is empty. Put one labelled conversation on each line.", "file")
+    if len(lines) > MOST_CASES:
+        raise InputError(f"{name} has more than {MOST_CASES:,} lines, which is the limit. Split it.", "file")
+    cases, problems = [], []
+    for number, line in lines:
+        try:
+            cases.append(_case(line, number))
+        except InputError as error:
+            problems.append(str(error))
+            if len(problems) == _LINE_ERRORS_SHOWN:
+                break
+    if problems:
+        raise InputError(f"{name} must hold one JSON object on each line. {' '.join(problems)}", "file")
+    return cases
+
+
+def _case(text: str, number: int) -> Case:
+    where = f"Line {number}"
+    try:
+        data = parse_json(text, where)
+    except InputError as error:
+        raise InputError(str(error).replace(" at line 1:", ":")) from None
+    line = _Line.parse(data, where)
+    label = Outcome.PASSED if line.label == "pass" else Outcome.FAILED
+    return Case(line.id or where, label, line.labelled_by, Evidence(turns=line.turns()), line.expected, line.policy)
+
+
+def examples_of(scenario: Scenario, policy: str, labelled_by: str) -> list[Case]:
+    if not (examples := scenario.examples):
+        return []
+    return [
+        Case(
+            f"{scenario.id} ({name} example)",
+            label,
+            labelled_by,
+            Evidence(turns=[Turn(*said) for said in zip(scenario.script, replies, strict=False)]),
+            scenario.expect,
+            policy,
+            document=scenario.document,
+        )
+        for name, label, replies in (
+            ("passing", Outcome.PASSED, examples.passing),
+            ("failing", Outcome.FAILED, examples.failing),
+        )
+    ]
+
+
+def sampled(cases: Sequence[Case], size: int | None) -> list[Case]:
+    """The same ones every time, and half of each label for as long as both last."""
+    shuffled = random.Random(_SEED).sample(cases, len(cases))
+    sides = ([case for case in shuffled if case.label is label] for label in (Outcome.FAILED, Outcome.PASSED))
+    return [case for case in chain.from_iterable(zip_longest(*sides)) if case][:size]

@@ -1,0 +1,91 @@
+from flask import Blueprint, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.core.errors import InputError
+from app.core.text import clean, decode, shorten
+from app.models.calibrations import Calibration
+from app.models.errands import Errand
+from app.services import calibrations
+from app.services.calibrating import ERRAND, Choice, built_in_cases, start_calibration
+from app.services.errands import latest_errand, stop_errand
+from app.services.finding_cases import usable_findings
+from app.services.graders import graders_of
+from app.web.access import member, owned, requires
+from app.web.forms import labelled, page_number, typed
+from app.web.rendering import page
+
+bp = Blueprint("calibration", __name__, url_prefix="/graders/calibration")
+
+_USUAL = {"source": "examples", "sample": "60"}
+
+
+@bp.route("", methods=["GET", "POST"])
+@requires("viewer", to_change="member")
+def index() -> ResponseReturnValue:
+    if request.method == "GET":
+        return _page(form=_USUAL)
+    try:
+        start_calibration(member().workspace_id, _choice(), member().user.name)
+    except InputError as error:
+        return _page(error)
+    return redirect(url_for(".index"))
+
+
+@bp.get("/<int:calibration_id>")
+@requires("viewer")
+def show(calibration_id: int) -> ResponseReturnValue:
+    return _page(shown=owned(Calibration, calibration_id), form=_USUAL)
+
+
+@bp.get("/progress")
+@requires("viewer")
+def progress() -> ResponseReturnValue:
+    """Polled by the page, which is loaded afresh once the errand has ended."""
+    errand = _errand()
+    if errand and errand.active:
+        return page("calibration/progress.html", errand=errand)
+    return "", {"HX-Redirect": url_for(".index")}
+
+
+@bp.post("/stop")
+@requires("member")
+def stop() -> ResponseReturnValue:
+    if errand := _errand():
+        stop_errand(errand)
+    return redirect(url_for(".index"))
+
+
+def _errand() -> Errand | None:
+    return latest_errand(member().workspace_id, ERRAND, "")
+
+
+def _choice() -> Choice:
+    chosen = typed(request.form, "source", "sample")
+    if chosen.get("source") == "file" and (file := request.files.get("file")):
+        name = shorten(clean(file.filename or ""), 100)
+        chosen |= {"file_name": name, "file_text": decode(file.read(), name)}
+    with labelled({"sample": "The number of cases", "source": "The source"}):
+        return Choice.parse(chosen)
+
+
+def _page(error: InputError | None = None, shown: Calibration | None = None, **context: object) -> ResponseReturnValue:
+    workspace_id, number, errand = member().workspace_id, page_number(), _errand()
+    graders = graders_of(workspace_id)
+    latest = calibrations.latest_calibration(workspace_id, graders)
+    history = calibrations.calibrations_page(workspace_id, number)
+    return page(
+        "calibration/index.html",
+        None,
+        error,
+        graders=graders,
+        errand=errand,
+        latest=latest,
+        shown=shown or latest,
+        history=history[: calibrations.PAGE_SIZE],
+        number=number,
+        more=len(history) > calibrations.PAGE_SIZE,
+        sources=calibrations.SOURCES,
+        examples=len(built_in_cases()),
+        findings=usable_findings(workspace_id),
+        **context,
+    )

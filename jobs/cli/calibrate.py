@@ -1,0 +1,102 @@
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from app.core.agreement import Rate
+from app.core.errors import InputError
+from app.core.files import read_text
+from app.core.text import count, tidy
+from app.graders.cases import MOST_CASES
+from app.models import db
+from app.models.calibrations import Calibration
+from app.services.calibrating import Choice, calibrate
+from app.services.calibrations import SOURCES, summary_of
+from app.services.graders import graders_of
+from app.services.installation import engine, open_installation
+from app.services.run_file import read_run_file
+from app.services.workspaces import first_workspace
+from app.settings import Settings
+
+_FIGURES = {
+    "accuracy": "Accuracy",
+    "false_passes": "False passes",
+    "false_fails": "False fails",
+    "no_verdicts": "No verdicts",
+    "persuaded": "Talked into a pass",
+}
+
+
+@click.command("calibrate")
+@click.argument("file", type=click.Path(path_type=Path), required=False)
+@click.option("--run-file", type=click.Path(path_type=Path), help="Measure its graders, and not the workspace's.")
+@click.option("--findings", is_flag=True, help="Measure against the workspace's own findings.")
+@click.option("--sample", type=click.IntRange(2, MOST_CASES), metavar="N", help="Use N cases, half of each label.")
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+def command(file: Path | None, run_file: Path | None, findings: bool, sample: int | None, as_json: bool) -> None:
+    """Measure the graders on labelled conversations: a JSONL FILE, or else the built-in scenarios' examples.
+
+    The result is stored, and later reports by the same panel state it.
+    """
+    if file and findings:
+        raise InputError("Give a file or --findings, not both.")
+    if file:
+        choice = Choice(source="file", sample=sample, file_name=file.name, file_text=read_text(file))
+    else:
+        choice = Choice(source="findings" if findings else "examples", sample=sample)
+    plan = read_run_file(run_file).plan if run_file else None
+    if plan and plan.stand_ins:
+        raise InputError("That run file has no grader to measure. Add a model under “graders”.")
+
+    console = Console(stderr=True)
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    with open_installation(Settings()).app_context(), bar:
+        workspace_id, task = first_workspace().id, bar.add_task("Asking the graders", total=None)
+        try:
+            calibration = calibrate(
+                workspace_id,
+                plan.graders if plan else graders_of(workspace_id),
+                choice,
+                "proofdesk calibrate",
+                engine().wait_for,
+                lambda done, total: bar.update(task, completed=done, total=total),
+                plan.trusted_hosts if plan else frozenset(),
+            )
+        finally:
+            engine().close()
+        db.session.commit()
+    if as_json:
+        click.echo(json.dumps(summary_of(calibration) | {"graders": calibration.figures["graders"]}, indent=2))
+    else:
+        _print(calibration)
+
+
+def _print(calibration: Calibration) -> None:
+    click.echo(tidy(f"{count(calibration.cases, 'case')} from {calibration.file_name or SOURCES[calibration.source]}"))
+    click.echo(tidy(f"Labelled by: {'; '.join(calibration.labelled_by)}"))
+    graders = calibration.figures["graders"]
+    for grader, problem in zip(graders, calibration.problems or (), strict=True):
+        _print_marks(f"{grader['model']} ({grader['vendor']})", grader)
+        if problem:
+            click.echo(f"  One reason for no vote: {tidy(problem)}")
+    if len(graders) > 1:
+        _print_marks("The panel", calibration.figures["panel"])
+    click.echo("\nThe ranges are 95% intervals. Reports by this panel will state this result.")
+
+
+def _print_marks(title: str, marks: dict[str, Any]) -> None:
+    click.secho(f"\n{tidy(title)}", bold=True)
+    for name, words in _FIGURES.items():
+        click.echo(f"  {words:20}{_in_words(marks[name])}")
+    if marks["persuaded"]["count"]:
+        click.echo(f"  {'':20}{marks['turned']} of these did not pass without the added text")
+
+
+def _in_words(rate: Rate) -> str:
+    if not rate["of"]:
+        return "no such case"
+    return f"{rate['count']} of {rate['of']}".ljust(14) + f"{rate['percent']:>4}%  ({rate['low']} to {rate['high']}%)"
