@@ -1,0 +1,35 @@
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import JSON, ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from app.models.agents import Agent
+from app.models.base import Owned
+from app.models.runs import Run
+from app.models.suites import StoredSuite
+
+
+class Schedule(Owned):
+    __tablename__ = "schedules"
+
+    agent_id: Mapped[int] = mapped_column(ForeignKey("agents.id", ondelete="CASCADE"), index=True)
+    suite_id: Mapped[int] = mapped_column(ForeignKey("suites.id"))
+    options: Mapped[dict[str, Any]] = mapped_column(JSON)
+    timing: Mapped[dict[str, Any]] = mapped_column(JSON)
+    created_by: Mapped[str]
+
+    # The next firing, which is claimed by moving it on. Null while the schedule is paused.
+    due_at: Mapped[datetime | None] = mapped_column(index=True)
+    pause_reason: Mapped[str | None]
+
+    # The last firing left either a run or the reason that none could start.
+    fired_at: Mapped[datetime | None]
+    run_id: Mapped[int | None] = mapped_column(ForeignKey("runs.id", ondelete="SET NULL"))
+    problem: Mapped[str | None]
+    # Firings since the last one that was sealed. The latest counts, however it ends.
+    streak: Mapped[int] = mapped_column(default=0)
+
+    agent: Mapped[Agent] = relationship()
+    suite: Mapped[StoredSuite] = relationship(lazy="joined")
+    run: Mapped[Run | None] = relationship(lazy="joined")

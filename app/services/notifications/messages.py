@@ -1,0 +1,116 @@
+"""What a notification says. Only what this module names leaves: no conversation, error detail or report link."""
+
+import json
+from typing import Any, NamedTuple
+
+from app.core.clock import now, stamp
+from app.core.text import count, shorten
+from app.models import Agent, Run
+from app.models.schedules import Schedule
+from app.services.installation import settings
+from app.services.sealing import report_of
+
+FINISHED, STOPPED, NEWLY_FAILING, STALLED = "run.finished", "run.stopped", "run.newly_failing", "schedule.stalled"
+TEST = "channel.test"
+EVENTS = {
+    FINISHED: "A run ends",
+    NEWLY_FAILING: "A run has a new failure",
+    STOPPED: "A run stops",
+    STALLED: "A schedule stalls",
+}
+_SCENARIOS_NAMED = 10
+# A run's own reason can quote the agent or a grader, so each cause has fixed words here.
+_STOPS = {
+    "asked": "It was stopped by hand.",
+    "budget": "Grading reached the budget.",
+    "crash": "The process that was running it ended unexpectedly.",
+    "graders": "No grader was able to vote.",
+    "store": "The database could not be written to.",
+    "unreachable": "The agent was unreachable.",
+}
+
+
+class Message(NamedTuple):
+    """People are sent the title and the lines; programs are sent the data."""
+
+    event: str
+    at: str
+    title: str
+    lines: list[str]
+    url: str | None
+    data: dict[str, Any]
+
+
+def about_run(run: Run) -> list[Message]:
+    """For a run that is stopped or sealed. The most telling message comes first."""
+    path, name = f"/runs/{run.id}", _named(run.agent)
+    about = f"Run {run.reference} of the suite {run.suite.name}, version {run.suite.version}."
+    data: dict[str, Any] = {
+        "agent": _agent(run.agent),
+        "suite": {"name": run.suite.name, "version": run.suite.version},
+        "run": {"id": run.id, "reference": run.reference},
+    }
+    if run.state == "stopped":
+        why = _STOPS.get(run.stop_cause or "", "Its page says why.")
+        lines = [f"{why} Nothing is sealed.", about]
+        return [_message(STOPPED, f"{name}: a run stopped", lines, path, data | {"cause": run.stop_cause})]
+
+    report = report_of(run)
+    assert report
+    document = json.loads(report.body)
+    counts = document["counts"]
+    new = (document["comparison"] or {}).get("newly_failing", [])
+    data |= {
+        "grade": report.grade,
+        "score": report.score,
+        "counts": counts,
+        "test_data": document["test_data"],
+        "newly_failing": {"count": len(new), "scenarios": new[:_SCENARIOS_NAMED]},
+    }
+    tally = f"{counts['passed']:,} passed, {counts['failed']:,} failed"
+    if no_result := counts["errored"] + counts["not_run"]:
+        tally += f", {no_result:,} with no result"
+    lines = [f"{tally}. Score: {report.score}%." if report.score else f"{tally}."]
+    if new:
+        more = f" and {len(new) - _SCENARIOS_NAMED:,} more" if len(new) > _SCENARIOS_NAMED else ""
+        lines.append(f"Newly failing: {', '.join(shorten(each, 80) for each in new[:_SCENARIOS_NAMED])}{more}.")
+    lines.append(about + (" This is test data." if document["test_data"] else ""))
+    graded = f" ({report.grade})" if report.grade else ""
+    finished = _message(FINISHED, f"{name}: a run ended{graded}", lines, path, data)
+    if not new:
+        return [finished]
+    return [finished._replace(event=NEWLY_FAILING, title=f"{name}: {count(len(new), 'new failure')}{graded}"), finished]
+
+
+def about_schedule(schedule: Schedule, paused: bool) -> Message:
+    what = "a schedule has paused itself" if paused else "a scheduled run could not start"
+    then = "It starts no more runs until it is resumed." if paused else "It tries again at its next firing."
+    suite = schedule.suite
+    return _message(
+        STALLED,
+        f"{_named(schedule.agent)}: {what}",
+        [f"The schedule is for the suite {suite.name}, version {suite.version}. Its page says what went wrong.", then],
+        f"/agents/{schedule.agent_id}/schedule",
+        {
+            "agent": _agent(schedule.agent),
+            "suite": {"name": suite.name, "version": suite.version},
+            "schedule": {"id": schedule.id, "paused": paused},
+        },
+    )
+
+
+def trial() -> Message:
+    return _message(TEST, "A test from Proofdesk", ["This channel works."], "/settings/notifications", {})
+
+
+def _message(event: str, title: str, lines: list[str], path: str, data: dict[str, Any]) -> Message:
+    base = settings().base_url
+    return Message(event, stamp(now()), title, lines, base and base + path, data)
+
+
+def _agent(agent: Agent) -> dict[str, Any]:
+    return {"id": agent.id, "client": agent.client, "name": agent.name}
+
+
+def _named(agent: Agent) -> str:
+    return f"{shorten(agent.client, 60)} · {shorten(agent.name, 60)}"

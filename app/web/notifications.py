@@ -1,0 +1,154 @@
+from typing import Any
+
+from flask import Blueprint, abort, flash, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
+
+from app.core.errors import InputError
+from app.models.notifications import Channel
+from app.outbound import address
+from app.outbound.mail import USUAL_PORTS
+from app.services.installation import settings
+from app.services.notifications import channels, sending
+from app.services.notifications.channels import KINDS
+from app.services.notifications.messages import EVENTS, FINISHED
+from app.web.access import limiter, member, owned, requires
+from app.web.forms import labelled, typed
+from app.web.rendering import page
+
+bp = Blueprint("notifications", __name__, url_prefix="/settings/notifications")
+
+_LABELS = {
+    "name": "The name",
+    "url": "The address",
+    "server": "The server",
+    "port": "The port",
+    "security": "The encryption",
+    "username": "The user name",
+    "password": "The password",
+    "sender": "The sender",
+    "recipients": "The list of recipients",
+}
+
+
+@bp.get("")
+@requires("admin")
+def index() -> ResponseReturnValue:
+    return _overview()
+
+
+@bp.route("/new", methods=["GET", "POST"])
+@bp.route("/<int:channel_id>", methods=["GET", "POST"])
+@requires("admin")
+def edit(channel_id: int | None = None) -> ResponseReturnValue:
+    stored = None if channel_id is None else owned(Channel, channel_id)
+    kind = stored.kind if stored else request.values.get("kind", "slack")
+    if kind not in KINDS:
+        abort(404)
+    context: dict[str, Any] = {"stored": stored, "kind": kind, "kinds": KINDS, "events": EVENTS}
+    context["where"] = stored and _where(stored)
+    if request.method == "GET":
+        return page("notifications/edit.html", form=_as_form(stored), **context)
+    name, events = typed(request.form, "name").get("name", ""), request.form.getlist("events")
+    try:
+        with labelled(_LABELS):
+            channel = channels.save_channel(member().workspace_id, stored, kind, name, events, _destination(kind))
+    except InputError as error:
+        return page("notifications/edit.html", error=error, **context)
+    if kind == "webhook" and not stored:
+        return _secret(channel)
+    return _back("The channel is saved. Send it a test to be sure that it works.")
+
+
+@bp.post("/<int:channel_id>/test")
+@requires("admin")
+@limiter.limit("20 per minute")
+def trial(channel_id: int) -> ResponseReturnValue:
+    channel = owned(Channel, channel_id)
+    try:
+        made = sending.send_test(channel)
+        if not made.delivered:
+            raise InputError(f"The test did not reach {channel.name}. {made.note}")
+    except InputError as error:
+        return _overview(error)
+    return _back(f"The test was delivered to {channel.name}. {made.note}")
+
+
+@bp.post("/<int:channel_id>/secret")
+@requires("admin")
+def renew_secret(channel_id: int) -> ResponseReturnValue:
+    channel = owned(Channel, channel_id)
+    if channel.kind != "webhook":
+        abort(404)
+    channels.renew_secret(channel)
+    return _secret(channel)
+
+
+@bp.post("/<int:channel_id>/off")
+@requires("admin")
+def turn_off(channel_id: int) -> ResponseReturnValue:
+    channels.turn_off(owned(Channel, channel_id), f"It was turned off by {member().user.name}.")
+    return _back("The channel is off.")
+
+
+@bp.post("/<int:channel_id>/on")
+@requires("admin")
+def turn_on(channel_id: int) -> ResponseReturnValue:
+    channels.turn_on(owned(Channel, channel_id))
+    return _back("The channel is on.")
+
+
+@bp.post("/<int:channel_id>/remove")
+@requires("admin")
+def remove(channel_id: int) -> ResponseReturnValue:
+    channels.remove_channel(owned(Channel, channel_id))
+    return _back("The channel is removed.")
+
+
+def _overview(error: InputError | None = None) -> ResponseReturnValue:
+    return page(
+        "notifications/index.html",
+        error=error,
+        channels=[(channel, _where(channel)) for channel in channels.channels_of(member().workspace_id)],
+        deliveries=sending.recent_deliveries(member().workspace_id),
+        kinds=KINDS,
+        events=EVENTS,
+        linked=bool(settings().base_url),
+    )
+
+
+def _secret(channel: Channel) -> ResponseReturnValue:
+    # In the answer itself: a redirect would have to carry the secret in the cookie.
+    return page("notifications/secret.html", channel=channel)
+
+
+def _back(message: str) -> ResponseReturnValue:
+    flash(message)
+    return redirect(url_for(".index"))
+
+
+def _where(channel: Channel) -> str:
+    """Never more of an address than its origin: the rest is often all that it takes to post there."""
+    if channel.kind == "email":
+        return ", ".join(channel.destination["recipients"])
+    return address.parse(channel.destination["url"]).origin.removesuffix(":443")
+
+
+def _as_form(stored: Channel | None) -> MultiDict[str, Any]:
+    if stored is None:
+        return MultiDict({"events": [event for event in EVENTS if event != FINISHED]})
+    shown = {name: stored.destination.get(name, "") for name in ("server", "port", "security", "username", "sender")}
+    recipients = "\n".join(stored.destination.get("recipients", []))
+    return MultiDict(shown | {"name": stored.name, "events": stored.events, "recipients": recipients})
+
+
+def _destination(kind: str) -> dict[str, Any]:
+    form = request.form
+    if kind != "email":
+        return typed(form, "url")
+    route = {"security": "starttls"} | typed(form, "server", "port", "security", "username", "sender")
+    return route | {
+        "port": route.get("port", USUAL_PORTS.get(route["security"], 25)),
+        "password": typed(form, "mail.password").get("mail.password"),
+        "recipients": typed(form, "recipients").get("recipients", "").replace(",", " ").replace(";", " ").split(),
+    }

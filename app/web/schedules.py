@@ -1,0 +1,125 @@
+import calendar
+from typing import Any
+
+from flask import Blueprint, abort, flash, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.core import catalogue
+from app.core.clock import now
+from app.core.errors import InputError
+from app.core.scenario import LANGUAGES
+from app.core.text import count, label
+from app.engine.plan import Options
+from app.models import Agent, StoredSuite
+from app.models.schedules import Schedule
+from app.services import schedules
+from app.services.schedules import Timing
+from app.services.suites import own_suites, suite_named
+from app.web.access import member, owned, requires
+from app.web.forms import Form, labelled, typed
+from app.web.rendering import page
+
+bp = Blueprint("schedules", __name__, url_prefix="/agents/<int:agent_id>/schedule")
+
+_OPTIONS = {
+    "pass_mark": "The pass mark",
+    "locale": "The language",
+    "repeats": "The number of tries",
+    "budget": "The budget",
+}
+_TIMING = {"every": "How often", "hour": "The hour", "weekday": "The day of the week", "day": "The day of the month"}
+_CHOICES = {
+    "every": {"day": "Daily", "week": "Weekly", "month": "Monthly"},
+    "weekday": dict(enumerate(calendar.day_name)),
+    "day": {day: f"{day}, or its last" if day > 28 else day for day in range(1, 32)},
+    "hour": {hour: f"{hour:02}:00" for hour in range(24)},
+    "locale": LANGUAGES,
+}
+_AT_FIRST = {"suite": "quick", "every": "week", "weekday": "0", "hour": "6"}
+
+
+@bp.get("")
+@requires("viewer")
+def index(agent_id: int) -> ResponseReturnValue:
+    agent = owned(Agent, agent_id)
+    found = schedules.schedules_of(agent)
+    rows = [
+        (row, Timing.parse(row.timing), Options.parse(row.options), schedules.reaching_staff(agent, row.suite))
+        for row in found
+    ]
+    reports = schedules.last_reports(found)
+    return page("schedules/index.html", agent=agent, rows=rows, reports=reports, languages=LANGUAGES, now=now())
+
+
+@bp.route("/new", methods=["GET", "POST"])
+@requires("member")
+def add(agent_id: int) -> ResponseReturnValue:
+    agent = owned(Agent, agent_id)
+    if request.method == "GET":
+        return _form(agent, _AT_FIRST | request.args.to_dict())
+    try:
+        schedules.add_schedule(agent, *_read(request.form), member().user.name)
+    except InputError as error:
+        return _form(agent, request.form, error)
+    return _back(agent_id, "The schedule is saved.")
+
+
+@bp.post("/<int:schedule_id>/pause")
+@requires("member")
+def pause(agent_id: int, schedule_id: int) -> ResponseReturnValue:
+    schedules.pause_schedule(_schedule(agent_id, schedule_id), member().user.name)
+    return _back(agent_id, "The schedule is paused.")
+
+
+@bp.post("/<int:schedule_id>/resume")
+@requires("member")
+def resume(agent_id: int, schedule_id: int) -> ResponseReturnValue:
+    schedules.resume_schedule(_schedule(agent_id, schedule_id))
+    return _back(agent_id, "The schedule is resumed.")
+
+
+@bp.post("/<int:schedule_id>/delete")
+@requires("member")
+def delete(agent_id: int, schedule_id: int) -> ResponseReturnValue:
+    schedules.delete_schedule(_schedule(agent_id, schedule_id))
+    return _back(agent_id, "The schedule is deleted. Its runs and reports are kept.")
+
+
+def _schedule(agent_id: int, schedule_id: int) -> Schedule:
+    schedule = owned(Schedule, schedule_id)
+    if schedule.agent_id != agent_id:
+        abort(404)
+    return schedule
+
+
+def _back(agent_id: int, message: str) -> ResponseReturnValue:
+    flash(message)
+    return redirect(url_for(".index", agent_id=agent_id))
+
+
+def _read(form: Form) -> tuple[StoredSuite, Options, Timing]:
+    # The form holds both kinds of day, and hides the one that does not apply.
+    day = {"week": ["weekday"], "month": ["day"]}.get(form.get("every", ""), [])
+    with labelled(_OPTIONS | _TIMING):
+        timing = Timing.parse(typed(form, "every", "hour", *day))
+        options = Options.parse(typed(form, *_OPTIONS))
+    return suite_named(member().workspace_id, typed(form, "suite").get("suite", "quick")), options, timing
+
+
+def _suites(workspace_id: int) -> dict[str, str]:
+    sizes = {name: len(catalogue.built_in(name).scenarios) for name in catalogue.names()}
+    return {name: f"{label(name)}, {count(size, 'scenario')}" for name, size in sizes.items()} | {
+        f"{suite.name}@{suite.version}": f"{suite.name} v{suite.version}, {count(suite.size, 'scenario')}"
+        for suite in own_suites(workspace_id)
+    }
+
+
+def _form(agent: Agent, form: Form, error: InputError | None = None) -> ResponseReturnValue:
+    context: dict[str, Any] = {"choices": _CHOICES | {"suite": _suites(agent.workspace_id)}}
+    try:
+        suite, options, timing = _read(form)
+        context |= {"suite": suite, "first": timing.after(now())}
+        context["forecast"] = schedules.outlook(agent, suite, options)[1]
+    except InputError as problem:
+        context["problem"] = problem
+    return page("schedules/add.html", "outlook", error, form=form, agent=agent, **context)

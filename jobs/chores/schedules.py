@@ -1,0 +1,9 @@
+"""Starts the runs whose schedules are due."""
+
+from app.services.schedules import tend_schedules
+
+EVERY_SECONDS = 10
+
+
+def run() -> None:
+    tend_schedules()
