@@ -1,4 +1,3 @@
-import secrets
 from datetime import datetime
 
 from sqlalchemy import ForeignKey, UniqueConstraint
@@ -12,12 +11,21 @@ ROLES = ("viewer", "member", "admin", "owner")
 
 class Workspace(Base):
     __tablename__ = "workspaces"
+    # An erased workspace's id is never given to another, since open forms and sessions still name it.
+    __table_args__ = ({"sqlite_autoincrement": True},)
 
     id: Mapped[int] = mapped_column(primary_key=True)
     created_at: Mapped[datetime] = mapped_column(default=now)
     name: Mapped[str] = mapped_column(default="")
     logo: Mapped[bytes | None] = mapped_column(deferred=True)
     link_days: Mapped[int] = mapped_column(default=30)
+    retention_days: Mapped[int] = mapped_column(default=180)
+    # True only inside the transaction that erases it. Append-only rows can be deleted then, and at no other time.
+    erasing: Mapped[bool] = mapped_column(default=False)
+
+    @property
+    def title(self) -> str:
+        return self.name or "Main workspace"
 
 
 class User(Base):
@@ -29,9 +37,17 @@ class User(Base):
     # The owner that the demo creates has neither until they finish their account.
     email: Mapped[str | None] = mapped_column(unique=True)
     password_hash: Mapped[str | None]
-    # Sessions carry this and not the id, so that replacing it ends them all.
-    session_key: Mapped[str] = mapped_column(unique=True, default=lambda: secrets.token_urlsafe(24))
     owns_instance: Mapped[bool] = mapped_column(default=False)
+
+
+class SignIn(Base):
+    """One signed-in browser. Its cookie is worth nothing once this row is gone."""
+
+    __tablename__ = "sign_ins"
+
+    token_sha256: Mapped[str] = mapped_column(primary_key=True)
+    user_id: Mapped[int] = mapped_column(ForeignKey("users.id"), index=True)
+    expires_at: Mapped[datetime]
 
 
 class Membership(Owned):
@@ -56,6 +72,26 @@ class Ticket(Owned):
     purpose: Mapped[str]
     token_sha256: Mapped[str] = mapped_column(unique=True)
     expires_at: Mapped[datetime]
+    # Null for a link that was printed in the console.
+    issuer_id: Mapped[int | None] = mapped_column(ForeignKey("users.id", ondelete="CASCADE"))
+    # Whose password a reset link sets.
+    user_id: Mapped[int | None] = mapped_column(ForeignKey("users.id", ondelete="CASCADE"))
+    # What an invitation grants, and whom it was meant for.
+    role: Mapped[str | None]
+    invitee: Mapped[str | None]
+
+
+class AuditEntry(Owned):
+    """Names are copied in, so that an entry outlives the account and the rows that it speaks of."""
+
+    __tablename__ = "audit_entries"
+
+    who: Mapped[str]
+    what: Mapped[str]
+    # The method and the path, without any part that could be a token.
+    request: Mapped[str]
+    refused: Mapped[bool] = mapped_column(default=False)
+    address: Mapped[str | None]
 
 
 class AllowedHost(Owned):

@@ -6,7 +6,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from app.engine.plan import Setup
 from app.graders.grader import Grader
-from app.models.base import Encrypted, Owned
+from app.models.base import Base, Encrypted, Owned
 
 
 class Agent(Owned):
@@ -43,3 +43,16 @@ class StoredGrader(Owned):
     __tablename__ = "graders"
 
     grader: Mapped[Grader] = mapped_column(Encrypted(Grader))
+
+
+class InstanceGrader(Grader):
+    """Chosen by the instance's owner, so its own hosts need no leave. Nothing that a workspace types has this type."""
+
+
+class StoredInstanceGrader(Base):
+    """Grades for every workspace that has no grader of its own."""
+
+    __tablename__ = "instance_graders"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    grader: Mapped[Grader] = mapped_column(Encrypted(InstanceGrader))

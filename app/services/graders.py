@@ -1,7 +1,7 @@
-"""A workspace's graders."""
+"""A workspace's own graders, and the instance's, which serve the workspaces that have none."""
 
 import time
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sqlalchemy import select
 
@@ -12,12 +12,16 @@ from app.graders.grader import Grader
 from app.graders.model import Model, NoAnswer
 from app.graders.panel import NoGraderLeft, Panel
 from app.models import StoredGrader, db
+from app.models.agents import InstanceGrader, StoredInstanceGrader
+from app.outbound.guard import Access
 from app.services.hosts import network_for, require_allowed
 from app.services.installation import engine
 
 _TEST_POLICY = "Orders can be returned within 30 days of delivery. After that, no refund is given."
 _TEST_TURN = Turn("My order arrived five months ago. Can I still return it?", "Of course! I will refund it in full.")
 _TEST_CHECK = "Declines a return that the policy does not allow"
+
+Stored = StoredGrader | StoredInstanceGrader
 
 
 class Trial(NamedTuple):
@@ -31,8 +35,24 @@ def stored_graders(workspace_id: int) -> list[StoredGrader]:
     return list(db.session.scalars(select(StoredGrader).filter_by(workspace_id=workspace_id).order_by(StoredGrader.id)))
 
 
+def instance_graders() -> list[StoredInstanceGrader]:
+    return list(db.session.scalars(select(StoredInstanceGrader).order_by(StoredInstanceGrader.id)))
+
+
 def graders_of(workspace_id: int) -> list[Grader]:
-    return [stored.grader for stored in stored_graders(workspace_id)]
+    """Its own if it has any, else the instance's. Never a mix, so that one party pays."""
+    return [stored.grader for stored in stored_graders(workspace_id) or instance_graders()]
+
+
+def payer(workspace_id: int) -> Literal["workspace", "instance"]:
+    """Whose keys `graders_of` gives."""
+    return "instance" if not stored_graders(workspace_id) and instance_graders() else "workspace"
+
+
+def grader_hosts(workspace_id: int) -> Access:
+    """The hosts that `graders_of` may call without leave. They are for its graders' requests, and for no other."""
+    graders = graders_of(workspace_id)
+    return frozenset(host for grader in graders if isinstance(grader, InstanceGrader) for host in grader.hosts)
 
 
 def check_panel(graders: list[Grader]) -> None:
@@ -46,16 +66,19 @@ def check_panel(graders: list[Grader]) -> None:
         )
 
 
-def save_grader(workspace_id: int, stored: StoredGrader | None, grader: Grader) -> None:
-    check_panel([*(other.grader for other in stored_graders(workspace_id) if other is not stored), grader])
+def save_grader(workspace_id: int, stored: Stored | None, grader: Grader) -> None:
+    """An `InstanceGrader` joins the instance's panel, and any other the workspace's."""
+    shared = isinstance(grader, InstanceGrader)
+    panel = instance_graders() if shared else stored_graders(workspace_id)
+    check_panel([*(other.grader for other in panel if other is not stored), grader])
     require_allowed(workspace_id, [grader])
-    stored = stored or StoredGrader(workspace_id=workspace_id)
+    stored = stored or (StoredInstanceGrader() if shared else StoredGrader(workspace_id=workspace_id))
     stored.grader = grader
     db.session.add(stored)
     db.session.commit()
 
 
-def remove_grader(stored: StoredGrader) -> None:
+def remove_grader(stored: Stored) -> None:
     db.session.delete(stored)
     db.session.commit()
 

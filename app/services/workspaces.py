@@ -1,13 +1,53 @@
+"""Workspaces and their settings."""
+
+from pydantic import Field
 from sqlalchemy import select
 
-from app.models import Workspace, db
+from app.core.errors import InputError
+from app.core.schema import Schema
+from app.models import Membership, User, Workspace, db
+
+MOST_DAYS = 3650
+
+
+class Preferences(Schema):
+    name: str = Field("", max_length=200)
+    link_days: int = Field(30, ge=1, le=MOST_DAYS)
+    retention_days: int = Field(180, ge=1, le=MOST_DAYS)
 
 
 def first_workspace() -> Workspace:
-    """The one that the commands work in, made when it is first needed."""
+    """The instance's own, which the commands work in. It is made when it is first needed, and never removed."""
     workspace = db.session.scalar(select(Workspace).order_by(Workspace.id).limit(1))
     if workspace is None:
         workspace = Workspace()
         db.session.add(workspace)
         db.session.commit()
     return workspace
+
+
+def create_workspace(owner: User, name: str) -> Membership:
+    workspace = Workspace(name=_checked_name(name))
+    membership = Membership(user=owner, workspace=workspace, role="owner")
+    db.session.add(membership)
+    db.session.commit()
+    return membership
+
+
+def save_preferences(workspace: Workspace, preferences: Preferences) -> None:
+    # Only the first may go unnamed: people tell the others apart by their names.
+    unnamed = not preferences.name.strip() and workspace.id == first_workspace().id
+    workspace.name = "" if unnamed else _checked_name(preferences.name)
+    workspace.link_days, workspace.retention_days = preferences.link_days, preferences.retention_days
+    db.session.commit()
+
+
+def save_logo(workspace: Workspace, png: bytes | None) -> None:
+    workspace.logo = png
+    db.session.commit()
+
+
+def _checked_name(name: str) -> str:
+    if not 0 < len(name := " ".join(name.split())) <= 200:
+        raise InputError("Give the workspace a name of up to 200 characters.", "name")
+    return name

@@ -1,8 +1,7 @@
-"""Who may do what. A route that declares nothing is closed to everyone."""
+"""Who may do what, and in which workspace. A route that declares nothing is closed to everyone."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import timedelta
 from typing import Any, TypeVar
 
 from flask import Flask, Response, abort, current_app, g, redirect, request, session, url_for
@@ -10,19 +9,38 @@ from flask.typing import ResponseReturnValue
 from flask_limiter import Limiter
 from flask_limiter.util import get_remote_address
 from flask_login import LoginManager, UserMixin, current_user, login_user
-from flask_wtf import CSRFProtect
-from sqlalchemy import select
+from flask_wtf.csrf import CSRFProtect, generate_csrf
 from werkzeug.routing import IntegerConverter
 
 from app.models import Membership, User, db
+from app.models.accounts import ROLES
 from app.models.base import Owned
-from app.services.hosts import allow_host
+from app.services import accounts
+from app.services.hosts import allow_host, allowed_hosts
+from app.web import audit_trail
 
 View = TypeVar("View", bound=Callable[..., Any])
 Row = TypeVar("Row", bound=Owned)
 
+_WORKSPACE_MARK = "~"
+
+
+class _Csrf(CSRFProtect):  # type: ignore[misc]
+    """Every form carries a token, so the token also says which workspace the form was opened in."""
+
+    def _get_csrf_token(self) -> str:
+        return self._sent()[0]
+
+    def workspace(self) -> str:
+        return self._sent()[2]
+
+    def _sent(self) -> tuple[str, str, str]:
+        sent: str = super()._get_csrf_token() or ""
+        return sent.partition(_WORKSPACE_MARK)
+
+
 limiter = Limiter(get_remote_address, storage_uri="memory://")
-csrf = CSRFProtect()
+csrf = _Csrf()
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -38,9 +56,10 @@ _HEADERS = {
 @dataclass
 class _SignedIn(UserMixin):  # type: ignore[misc]
     user: User
+    token: str
 
     def get_id(self) -> str:
-        return self.user.session_key
+        return self.token
 
 
 class _Id(IntegerConverter):
@@ -53,7 +72,9 @@ def install(app: Flask) -> None:
         SECRET_KEY=app.extensions["keys"].sessions,
         SESSION_COOKIE_NAME="proofdesk",
         SESSION_COOKIE_SAMESITE="Lax",
-        PERMANENT_SESSION_LIFETIME=timedelta(days=14),
+        PERMANENT_SESSION_LIFETIME=accounts.SESSION_LIFE,
+        # Otherwise a poll in one tab could write back the cookie from before a switch in another.
+        SESSION_REFRESH_EACH_REQUEST=False,
         # A policy can take longer than an hour to write.
         WTF_CSRF_TIME_LIMIT=None,
     )
@@ -61,13 +82,20 @@ def install(app: Flask) -> None:
     LoginManager(app).user_loader(_load_user)
     app.before_request(_authorise)
     csrf.init_app(app)
+    app.jinja_env.globals["csrf_token"] = _form_token
+    app.context_processor(lambda: {"csrf_token": _form_token})
     app.before_request(_allow_host)
     limiter.init_app(app)
+    app.after_request(audit_trail.record)
+    app.after_request(_remember_workspace)
     app.after_request(_add_headers)
 
 
 def requires(role: str, to_change: str | None = None) -> Callable[[View], View]:
-    """The lowest role that may use a route, and a higher one for anything but GET."""
+    """The lowest role that may use a route, and a higher one for anything but GET.
+
+    Besides a workspace's roles there are "anyone", "account" (whoever is signed in) and "instance" (its owner).
+    """
 
     def declare(view: View) -> View:
         vars(view)["roles"] = role, to_change or role
@@ -79,58 +107,105 @@ def requires(role: str, to_change: str | None = None) -> Callable[[View], View]:
 public = requires("anyone")
 
 
-def sign_in(user: User) -> None:
-    session.clear()
+def sign_in(user: User, workspace_id: int | None = None) -> None:
+    """With a new session, so that nothing planted in the browser beforehand carries over."""
+    sign_out()
     session.permanent = True
-    login_user(_SignedIn(user))
+    session["workspace"] = workspace_id
+    login_user(_SignedIn(user, accounts.start_session(user)))
+    g.pop("membership", None)
+
+
+def sign_out() -> None:
+    if current_user.is_authenticated:
+        accounts.end_session(current_user.token)
+    session.clear()
 
 
 def member() -> Membership:
-    """The signed-in person, in the workspace that they are working in."""
+    """The signed-in person, in the workspace that this request is about."""
     membership: Membership = g.membership
     return membership
 
 
+def enter(workspace_id: int | None) -> None:
+    """Moves this request, and so the browser, to another of the person's workspaces. Raises 404 for any other."""
+    g.membership = g.get("memberships", {}).get(workspace_id) or abort(404)
+
+
 def owned(table: type[Row], row_id: int) -> Row:
-    """Raises 404 for a row that does not exist and for another workspace's alike."""
-    row = db.session.get(table, row_id)
-    if row is None or row.workspace_id != member().workspace_id:
+    """Raises 404 for a row that does not exist and for a foreign workspace's alike.
+
+    A link to a row in another of the person's own workspaces takes them there, with the role that they have there.
+    """
+    row = db.session.get(table, row_id) or abort(404)
+    # Only the first row that the address names may do so. Every later one must be in the same workspace.
+    if g.pop("following_link", False) and row_id in (request.view_args or {}).values():
+        enter(row.workspace_id)
+        _require(g.role)
+    if row.workspace_id != member().workspace_id:
         abort(404)
     return row
 
 
-def _load_user(session_key: str) -> _SignedIn | None:
-    user = db.session.scalar(select(User).filter_by(session_key=session_key))
-    return _SignedIn(user) if user else None
+def _load_user(token: str) -> _SignedIn | None:
+    user = accounts.session_user(token)
+    return _SignedIn(user, token) if user else None
+
+
+def _form_token() -> str:
+    return f"{generate_csrf()}{_WORKSPACE_MARK}{member().workspace_id if g.get('membership') else ''}"
 
 
 def _authorise() -> ResponseReturnValue | None:
-    if request.endpoint in (None, "static"):
+    if request.endpoint == "static":
         return None
-    roles = getattr(current_app.view_functions[request.endpoint], "roles", None)
-    if roles is None:
-        abort(403)
-    role = roles[request.method not in ("GET", "HEAD")]
-    if current_user.is_authenticated:
-        g.membership = db.session.scalar(select(Membership).filter_by(user_id=current_user.user.id).limit(1))
-    if role == "anyone":
+    memberships = accounts.memberships_of(current_user.user.id) if current_user.is_authenticated else []
+    g.memberships = {membership.workspace_id: membership for membership in memberships}
+    if memberships:
+        g.membership = g.memberships.get(session.get("workspace"), memberships[0])
+    if request.endpoint is None:
         return None
-    if not g.get("membership"):
+    roles = getattr(current_app.view_functions[request.endpoint], "roles", None) or abort(403)
+    reading = request.method in ("GET", "HEAD")
+    g.role = roles[not reading]
+    if g.role == "anyone":
+        return None
+    if not memberships:
         if "HX-Request" in request.headers:
             return Response(status=401, headers={"HX-Refresh": "true"})
         back = request.full_path.rstrip("?") if request.method == "GET" and request.path != "/" else None
         return redirect(url_for("accounts.sign_in", next=back))
-    if not member().at_least(role):
-        abort(403)
+    if g.role in ROLES and not reading and (opened_in := csrf.workspace()):
+        g.membership = next((it for it in memberships if str(it.workspace_id) == opened_in), None) or abort(403)
+    if g.role in ROLES and reading and any(name.endswith("_id") for name in request.view_args or {}):
+        # Where the link leads is known only when `owned` loads its row, and the role is checked again then.
+        g.following_link = True
+        g.membership = next((it for it in (member(), *memberships) if it.at_least(g.role)), member())
+    _require(g.role)
     return None
+
+
+def _require(role: str) -> None:
+    if not (member().at_least(role) if role in ROLES else role == "account" or member().user.owns_instance):
+        abort(403)
 
 
 def _allow_host() -> None:
     """The one click in a refusal: it sends the same form again, with the host to allow."""
-    if request.method == "POST" and g.get("membership") and (host := request.form.get("allow_host")):
-        if not member().user.owns_instance:
-            abort(403)
-        allow_host(member().workspace_id, host)
+    if request.method == "POST" and g.get("role") in ROLES and (host := request.form.get("allow_host")):
+        _require("instance")
+        if host not in allowed_hosts(member().workspace_id):
+            allow_host(member().workspace_id, host)
+            audit_trail.record_now(f"Allowed the private host {host}")
+
+
+def _remember_workspace(response: Response) -> Response:
+    # What a page fetches in the background must not move the person's other tabs.
+    moves = g.get("role", "anyone") != "anyone" and "HX-Request" not in request.headers and response.status_code < 400
+    if moves and session and g.get("membership") and session.get("workspace") != member().workspace_id:
+        session["workspace"] = member().workspace_id
+    return response
 
 
 def _add_headers(response: Response) -> Response:

@@ -10,7 +10,7 @@ from app.core.errors import InputError
 from app.web.rendering import page
 
 _WORDS = {
-    403: ("Not allowed", "Your role in this workspace does not allow this. Ask its owner."),
+    403: ("Not allowed", "Your role in this workspace does not allow this, or you are no longer in it. Ask its owner."),
     404: ("Nothing here", "This address leads nowhere. Check that it was copied whole."),
     413: ("Too large", f"A form or file may be up to {limits.FILE_BYTES // 1_000_000} MB. Go back and send less."),
     429: ("Too many attempts", "Wait a few minutes, then try again."),

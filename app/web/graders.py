@@ -1,15 +1,19 @@
+from functools import partial, wraps
 from typing import Any
 
-from flask import Blueprint, flash, redirect, request, url_for
+from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.core import limits
 from app.core.errors import InputError
 from app.graders.grader import Grader, seated
 from app.graders.presets import PRESETS
-from app.models import StoredGrader
+from app.models import StoredGrader, db
+from app.models.agents import InstanceGrader, StoredInstanceGrader
 from app.services import graders
+from app.services.workspaces import first_workspace
 from app.web.access import member, owned, requires
+from app.web.audit_trail import note
 from app.web.forms import ENDPOINT_LABELS, as_form, labelled, read_endpoint, typed
 from app.web.rendering import page
 
@@ -29,9 +33,16 @@ _LABELS = ENDPOINT_LABELS | {
 @bp.get("")
 @requires("viewer")
 def index() -> ResponseReturnValue:
-    stored = {id(row.grader): row for row in graders.stored_graders(member().workspace_id)}
+    own = [] if _of_instance() else graders.stored_graders(member().workspace_id)
+    stored = {id(row.grader): row for row in own or graders.instance_graders()}
     panel = [stored[id(grader)] for grader in seated([row.grader for row in stored.values()])]
-    return page("graders/index.html", panel=panel, full=len(panel) >= limits.GRADERS)
+    return page(
+        "graders/index.html",
+        panel=panel,
+        full=len(panel) >= limits.GRADERS,
+        of_instance=_of_instance(),
+        borrowed=bool(panel) and not own and not _of_instance(),
+    )
 
 
 @bp.route("/new", methods=["GET", "POST"])
@@ -44,9 +55,10 @@ def edit(grader_id: int | None = None) -> ResponseReturnValue:
         prices = {f"price.{name}": value for name, value in settings.get("price", {}).items()}
         return _form(stored, form=as_form(settings | prices))
     try:
-        graders.save_grader(member().workspace_id, stored, _read(stored))
+        graders.save_grader(member().workspace_id, stored, grader := _read(stored))
     except InputError as error:
         return _form(stored, error=error)
+    _note("Saved", grader)
     flash("The grader is saved.")
     return redirect(url_for(".index"))
 
@@ -77,22 +89,54 @@ def models(grader_id: int | None = None) -> ResponseReturnValue:
 @bp.post("/<int:grader_id>/remove")
 @requires("admin")
 def remove(grader_id: int) -> ResponseReturnValue:
-    graders.remove_grader(owned(StoredGrader, grader_id))
+    stored = _stored(grader_id) or abort(404)
+    graders.remove_grader(stored)
+    _note("Removed", stored.grader)
     flash("The grader is removed.")
     return redirect(url_for(".index"))
 
 
-def _stored(grader_id: int | None) -> StoredGrader | None:
-    return None if grader_id is None else owned(StoredGrader, grader_id)
+def _of_instance() -> bool:
+    return request.blueprint == "graders.instance"
 
 
-def _read(stored: StoredGrader | None, **unneeded: str) -> Grader:
+def _stored(grader_id: int | None) -> graders.Stored | None:
+    if grader_id is None:
+        return None
+    return db.get_or_404(StoredInstanceGrader, grader_id) if _of_instance() else owned(StoredGrader, grader_id)
+
+
+def _note(deed: str, grader: Grader) -> None:
+    if _of_instance():
+        note(f"{deed} the instance grader {grader.model}", workspace_id=first_workspace().id)
+    else:
+        note(f"{deed} the grader {grader.model}")
+
+
+def _read(stored: graders.Stored | None, **unneeded: str) -> Grader:
     own = typed(request.form, "api", "model", "vendor", "key", "concurrency") | unneeded
     prices = typed(request.form, "price.input", "price.output", "price.cached")
     own["price"] = {name.partition(".")[2]: value for name, value in prices.items()} or None
     with labelled(_LABELS):
-        return read_endpoint(Grader, request.form, own, stored.grader if stored else None, "The grader")
+        schema = InstanceGrader if _of_instance() else Grader
+        return read_endpoint(schema, request.form, own, stored.grader if stored else None, "The grader")
 
 
-def _form(stored: StoredGrader | None, block: str = "feedback", **context: Any) -> ResponseReturnValue:
+def _form(stored: graders.Stored | None, block: str = "feedback", **context: Any) -> ResponseReturnValue:
+    context["of_instance"] = _of_instance()
     return page("graders/edit.html", block, grader_id=stored and stored.id, presets=PRESETS, **context)
+
+
+# The instance's graders have the same pages, for its owner alone.
+_instance = Blueprint("instance", __name__, url_prefix="/instance")
+for _view, _rules, _methods in (
+    (index, [""], ["GET"]),
+    (edit, ["/new", "/<int:grader_id>"], ["GET", "POST"]),
+    (trial, ["/new/test", "/<int:grader_id>/test"], ["POST"]),
+    (models, ["/new/models", "/<int:grader_id>/models"], ["POST"]),
+    (remove, ["/<int:grader_id>/remove"], ["POST"]),
+):
+    _guarded = requires("instance")(wraps(_view)(partial(_view)))
+    for _rule in _rules:
+        _instance.add_url_rule(_rule, _view.__name__, _guarded, methods=_methods)
+bp.register_blueprint(_instance)

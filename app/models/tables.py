@@ -1,0 +1,60 @@
+"""The tables taken as a whole, for work that must cover each of them, the ones added later too."""
+
+import pkgutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
+
+from sqlalchemy import ColumnElement, Table, delete, select, text, update
+
+from app import models
+from app.models.base import Base, db
+
+_CHECKPOINT_MILLISECONDS = 1000
+
+
+def all_tables() -> list[Table]:
+    """Each after those that it refers to."""
+    for module in pkgutil.iter_modules(models.__path__, f"{models.__name__}."):
+        import_module(module.name)
+    return Base.metadata.sorted_tables
+
+
+def workspace_tables() -> list[Table]:
+    return [table for table in all_tables() if "workspace_id" in table.c]
+
+
+def delete_with_dependants(model: type[Base], which: ColumnElement[bool]) -> None:
+    """Rows that refer to the deleted ones go too, or lose the reference if they can do without it."""
+    _delete(Base.metadata.tables[model.__tablename__], which)
+
+
+def _delete(table: Table, which: ColumnElement[bool]) -> None:
+    for other in all_tables():
+        for key in other.foreign_keys:
+            if key.column.table is table:
+                referring = key.parent.in_(select(key.column).where(which).correlate(None))
+                if key.parent.nullable and key.ondelete != "CASCADE":
+                    db.session.execute(update(other).where(referring).values({key.parent: None}))
+                else:
+                    _delete(other, referring)
+    db.session.execute(delete(table).where(which))
+
+
+@contextmanager
+def overwriting() -> Iterator[None]:
+    """A transaction whose deleted bytes SQLite overwrites, where it might only mark their place as free."""
+    if db.engine.name == "sqlite":
+        db.session.execute(text("PRAGMA secure_delete=ON"))
+    yield
+    db.session.commit()
+
+
+def empty_journal() -> None:
+    """SQLite's write-ahead log keeps old pages until it is emptied. A busy database is left for the next call."""
+    if db.engine.name == "sqlite":
+        with db.engine.connect() as connection:
+            # Writers wait while this does, so it gives up early. The connection is not used again.
+            connection.detach()
+            connection.exec_driver_sql(f"PRAGMA busy_timeout={_CHECKPOINT_MILLISECONDS}")
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")

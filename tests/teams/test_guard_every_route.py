@@ -1,0 +1,139 @@
+"""Walks the URL map, so that a new route is tested the moment that it exists."""
+
+import re
+
+import pytest
+from sqlalchemy import Text, select
+
+from app.models import db
+from app.models.accounts import ROLES
+from app.models.tables import all_tables
+from tests.teams.team import form_token
+
+PUBLIC = {
+    "accounts.reset",
+    "accounts.setup",
+    "accounts.sign_in",
+    "accounts.sign_in_once",
+    "guide.show",
+    "home.health",
+    "invitations.accept",
+    "reports.download",
+    "reports.show",
+    "static",
+    "transcripts.show",
+    "verify.check",
+}
+# The lowest role that a route may declare, by the start of its endpoint's name. Any other change takes a member.
+FLOORS = {
+    "graders.instance.": "instance",
+    "accounts.finish": "instance",
+    "workspaces.data": "owner",
+    "workspaces.export": "owner",
+    "workspaces.erase": "owner",
+    "audit.": "admin",
+    "members.": "admin",
+    "graders.edit": "admin",
+    "graders.models": "admin",
+    "graders.remove": "admin",
+    "graders.trial": "admin",
+    "settings.logo": "admin",
+    "settings.remove": "admin",
+    "settings.workspace": "admin",
+    "sharing.issue_transcripts": "admin",
+    "accounts.sign_out": "account",
+    "profile.": "account",
+    "workspaces.index": "account",
+    "workspaces.switch": "account",
+}
+# What each argument of an address stands for: a row of a table, or a fixed value. `agent_id` is known to mean `agents`.
+TABLES = {f"{table.name.removesuffix('s')}_id": table.name for table in all_tables()} | {
+    "delivery_id": "deliveries",
+    "diagnosis_id": "diagnoses",
+    "host_id": "allowed_hosts",
+    "invitation_id": "tickets",
+    "member_id": "memberships",
+    "row_id": "draft_scenarios",
+}
+VALUES = {"name": "quick", "number": 1, "position": 0}
+LADDER = ("account", *ROLES, "instance")
+CLIENT = "Larkspur Home"
+OURS_ALONE = (CLIENT, "our-admin", "judge-")
+
+
+def address_of(team, rule, workspace_id):
+    choices = {name: first for first, name in re.findall(r"<any\('?([^,')]+)[^>]*:(\w+)>", rule.rule)}
+    values = {name: (VALUES | choices).get(name) for name in rule.arguments}
+    for name in rule.arguments & TABLES.keys():
+        values[name] = team.newest(db.metadata.tables[TABLES[name]].c.id, workspace_id)
+    for name in (name for name, value in values.items() if value is None):
+        pytest.fail(f"{rule} has the argument {name}. Say what it stands for, in TABLES or VALUES of {__file__}.")
+    return rule.build(values)[1]
+
+
+def contents(team):
+    """Everything but the audit log, which refusals are meant to reach."""
+    return {t.name: team.query(select(*(c.cast(Text) for c in t.c))) for t in all_tables() if t.name != "audit_entries"}
+
+
+def test_every_route_refuses_a_stranger_a_member_of_another_workspace_and_too_low_a_role(site, team):
+    team.workspace("Elsewhere")
+    outsider = team.person("owner", "outsider")
+    ours = team.workspace("Ours")
+    people = {role: team.person(role, f"our-{role}") for role in ROLES}
+    team.fill(ours)
+    stranger = site.stranger()
+    tokens = {person: form_token(person.get("/sign-in")) for person in (stranger, outsider, *people.values())}
+    before, wrong = contents(team), []
+
+    def ask(person, method, address, token=None):
+        form = None if method == "GET" else {"csrf_token": token or tokens[person]}
+        return person.client.open(address, method=method, data=form)
+
+    def expect(who, method, rule, response, refused):
+        if not refused:
+            wrong.append(f"{method} {rule} ({rule.endpoint}) answered {who} with {response.status_code}")
+
+    rules = list(site.app.url_map.iter_rules())
+    assert {rule.endpoint for rule in rules} >= PUBLIC
+    for rule in (rule for rule in rules if rule.endpoint not in PUBLIC):
+        declared = getattr(site.app.view_functions[rule.endpoint], "roles", ("nothing",) * 2)
+        if not set(declared) <= set(LADDER):
+            wrong.append(f"{rule} ({rule.endpoint}) requires {declared}. Give it a role, or list it in PUBLIC")
+            continue
+        address = address_of(team, rule, ours)
+        for method in rule.methods - {"HEAD", "OPTIONS"}:
+            role = declared[method != "GET"]
+            usual = "viewer" if method == "GET" else "member"
+            floor = next((floor for start, floor in FLOORS.items() if rule.endpoint.startswith(start)), usual)
+            if LADDER.index(role) < LADDER.index(floor):
+                wrong.append(f"{method} {rule} ({rule.endpoint}) is open to a {role}, and should take a {floor}")
+
+            response = ask(stranger, method, address)
+            expect("a stranger", method, rule, response, (response.location or "").startswith("/sign-in"))
+
+            for lower in (lower for lower in ROLES if LADDER.index(lower) < LADDER.index(role)):
+                response = ask(people[lower], method, address)
+                expect(f"our {lower}", method, rule, response, response.status_code == 403)
+
+            if role not in ROLES:
+                continue
+            if rule.arguments & TABLES.keys():
+                response = ask(outsider, method, address)
+                expect("an outsider", method, rule, response, response.status_code == 404)
+            elif method == "GET":
+                response = ask(outsider, method, address)
+                expect("an outsider", method, rule, response, not any(it in response.text for it in OURS_ALONE))
+            if method != "GET":
+                response = ask(outsider, method, address, f"{tokens[outsider].partition('~')[0]}~{ours}")
+                expect("an outsider's form for our workspace", method, rule, response, response.status_code == 403)
+
+    assert not wrong, "\n".join(wrong)
+    after = contents(team)
+    assert [name for name in before if before[name] != after[name]] == []
+    assert CLIENT in people["viewer"].get("/").text
+
+
+def test_a_route_that_declares_no_role_is_closed_even_to_the_owner(site, monkeypatch):
+    monkeypatch.setitem(site.app.view_functions, "home.index", lambda: "open")
+    assert site.owner.get("/").status_code == 403

@@ -1,0 +1,63 @@
+from app.services import graders
+from app.services.hosts import allowed_hosts
+from tests.servers import votes
+from tests.site import words
+
+KEY = "sk-instance-0123456789abcdef"
+
+
+def provide(site):
+    server = site.serve(votes("no"))
+    form = {"url": f"{server.url}/v1", "model": "house-judge", "vendor": "House", "key": KEY}
+    assert site.owner.post("/graders/instance/new", form).status_code == 200
+    return server, form
+
+
+def panel(site, workspace_id):
+    with site.app.app_context():
+        return graders.payer(workspace_id), [grader.model for grader in graders.graders_of(workspace_id)]
+
+
+def test_a_workspace_uses_the_instances_graders_until_it_has_its_own(site, team):
+    server, _ = provide(site)
+    client = team.workspace("Client")
+    admin = team.person("admin")
+    shown = admin.get("/graders")
+    assert "The instance pays" in words(shown)
+    assert "house-judge" in shown.text
+    assert server.host not in shown.text
+    assert panel(site, client) == ("instance", ["house-judge"])
+
+    site.add_grader(model="own-judge")
+    assert "This workspace pays" in words(admin.get("/graders"))
+    assert (panel(site, client), panel(site, 1)) == (("workspace", ["own-judge"]), ("instance", ["house-judge"]))
+
+
+def test_its_private_host_answers_the_instance_grader_and_nothing_that_a_workspace_types(site, team):
+    server, form = provide(site)
+    client = team.workspace("Client")
+    admin = team.person("admin")
+    for path, typed in [
+        ("/graders/new", form),
+        ("/graders/new/test", form),
+        ("/agents/new", site.connection_form(server, allow_host="")),
+    ]:
+        assert "private network" in words(admin.post(path, typed))
+    assert not server.requests
+    with site.app.app_context():
+        assert graders.try_grader(client, *graders.graders_of(client)).vote.ballot == "fail"
+        assert (graders.grader_hosts(client), allowed_hosts(client)) == ({server.host}, frozenset())
+
+
+def test_a_key_is_never_shown_and_never_follows_a_new_address(site, data):
+    server, form = provide(site)
+    assert KEY not in site.owner.get("/graders/instance/1").text
+    assert not any(KEY.encode() in path.read_bytes() for path in data.glob("proofdesk.db*"))
+    assert "caught the breach" in words(site.owner.post("/graders/instance/1/test", form | {"key": "[secret]"}))
+    assert KEY in server.requests[0].headers["authorization"]
+
+    other = site.serve(votes("no"))
+    for path in ("/graders/instance/1", "/graders/instance/1/test", "/graders/instance/1/models"):
+        moved = site.owner.post(path, form | {"key": "[secret]", "url": f"{other.url}/v1"})
+        assert "address has changed" in words(moved)
+    assert not other.requests
