@@ -3,6 +3,7 @@ import re
 from app.core import catalogue
 from tests.site import words
 from tests.suites.pages import publish, rows, start, write
+from tests.teams.team import Team
 
 
 def titles(response):
@@ -52,3 +53,18 @@ def test_a_stranger_is_sent_to_sign_in_and_an_unknown_suite_is_not_found(site):
     for path in ("/suites", draft, "/suites/built-in/quick", "/suites/import", f"{publish(site, draft)}/export.csv"):
         assert site.stranger().get(path).request.path == "/sign-in"
     assert site.owner.get("/suites/built-in/nothing").status_code == 404
+
+
+def test_a_viewer_reads_but_cannot_change_and_another_workspace_sees_nothing(site):
+    team = Team(site)
+    write(site, draft := start(site))
+    suite = publish(site, draft)
+    draft = site.owner.post(f"{suite}/versions").request.path
+    (row,) = rows(site, draft)
+    changes = [row, f"{row}/remove", f"{row}/approve", f"{draft}/publish", f"{draft}/discard", f"{suite}/versions"]
+    viewer = team.person("viewer")
+    assert all("Hello, this is about one." in words(viewer.get(path)) for path in (suite, draft))
+    assert {viewer.post(path).status_code for path in (*changes, "/suites/import", "/suites/drafts/new")} == {403}
+    team.workspace("Elsewhere")
+    assert {site.owner.get(path).status_code for path in (suite, f"{suite}/export.json", draft, row)} == {404}
+    assert {site.owner.post(path).status_code for path in changes} == {404}
