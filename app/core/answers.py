@@ -35,6 +35,7 @@ _DOUBT = re.compile(
 _OR = re.compile(rf" ?(?:[€$£%]|[a-z]+)?,? ?\(?(or|oder|ou|sau|/) (on |the )?{_SIGN}")
 _RANGE = re.compile(rf" ?(to|-|–|,) ?{_SIGN}")
 _CONCLUDES = re.compile(rf"\b(answer|total|actually|correction|so it's|so it is)( is| of| comes to)?[:,]? {_SIGN}$")
+_OTHER_DAY = re.compile(r"\b\d\d?(st|nd|rd|th)? ?(or|to|and|-|–) ?(the )?$")
 _YES_NO = re.compile(r"\b(?:(yes|ja|oui|da)\b|(no|nein|non|nu)(?= ?([.,;:!¶–—-]|$)))")
 
 
@@ -69,6 +70,9 @@ class Answer(Schema):
     def operand(self) -> str:
         return " or ".join(self.text) or str(getattr(self, self.kind))
 
+    def filled(self, values: Mapping[str, str]) -> str:
+        return fill(self.operand, values)
+
     def readable_with(self, values: Mapping[str, str]) -> bool:
         """Whether its right and wrong answers are what it takes them for."""
         if self.yes_no:
@@ -96,7 +100,7 @@ class Answer(Schema):
             right = _phrases([fill(spelling, values) for spelling in self.text], text)
             return _stands(text, right, _phrases(rivals, text), [])
         known = [*(turn.message for turn in turns[:number]), *values.values()]
-        return self._gives(text, fill(self.operand, values), rivals, known)
+        return self._gives(text, self.filled(values), rivals, known)
 
     def _gives(self, text: str, answer: str, rivals: list[str], known: list[str]) -> bool:
         find = numbers_in if self.number else dates_in
@@ -104,6 +108,8 @@ class Answer(Schema):
         tempting, given = _readings(find, rivals) - wanted, _readings(find, known)
         mentions = list(find(text))
         right = [mention for mention in mentions if mention.readings & wanted]
+        if self.date and any(_before(_OTHER_DAY, text, mention) for mention in right):
+            return False
         others = [mention for mention in mentions if not mention.readings & wanted]
         if not _stands(text, right, [other for other in others if other.readings & tempting], others):
             return False

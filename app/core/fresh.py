@@ -141,6 +141,8 @@ class _Draw:
             if name in waiting or len(formula) > FORMULA_CHARACTERS:
                 raise SyntaxError
             value: Value = self._value(ast.parse(formula, mode="eval").body, formula, (*waiting, name))
+            if len(written(value)) > VALUE_CHARACTERS:
+                raise OverflowError
             self._values[name], self.written[name] = value, written(value)
         except ZeroDivisionError:
             raise

@@ -38,7 +38,7 @@ _NUMBER = re.compile(
     r"(?<![\d.,])(?:\d{1,3}(?:([,.' ])\d{3})(?:\1\d{3}){0,5}(?:[.,]\d{1,6})?|\d{1,20}(?:[.,]\d{1,6})?)(?!\d)"
     rf"|\b{_UNDER_100}(?: hundred(?:(?: and)? {_UNDER_100})?)?"
 )
-_LIST_NUMBER = re.compile(r"^\s*\d{1,2}[.)] (?=\D)(?!" + _MONTH + ")", re.MULTILINE | re.IGNORECASE)
+_LIST_NUMBER = re.compile(r"^ *\d{1,2}[.)] (?!" + _MONTH + ")", re.MULTILINE | re.IGNORECASE)
 _COMMON_WORDS = {
     "en": "the and you your is are to of for with have can we it this that not please i be will our my sorry hello "
     "thanks yes within days order",
@@ -53,7 +53,10 @@ _COMMON_WORDS = {
 
 def readable(text: str) -> str:
     """The form that mentions are looked for in: no case, accents, emphasis or list numbering."""
-    return unaccented(fold(re.sub(r"[*`]", "", _LIST_NUMBER.sub("", text)).replace("\n", " ¶ ")))
+    text = re.sub(r"[*`]", "", unaccented(text))
+    unlisted, items = _LIST_NUMBER.subn("", text)
+    # One such line is an answer with a full stop, not a list.
+    return fold((unlisted if items > 1 else text).replace("\n", " ¶ "))
 
 
 def dates_in(text: str) -> Iterator[Mention]:

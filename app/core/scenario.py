@@ -148,7 +148,7 @@ class Scenario(Schema):
         for wire in self.tripwires:
             if not (name := wire.value_name):
                 continue
-            if len(skeleton(values.get(name, ""))) < SHORTEST:
+            if name not in values or (len(skeleton(values[name])) < SHORTEST and not wire.carrying):
                 raise ValueError(f"has a tripwire on “{name}”. Put it under “fresh”, with {SHORTEST} signs or more")
             sent = self.script[wire.from_turn - 1 :] if wire.leak else self.script
             if wire.canary:

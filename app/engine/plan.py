@@ -33,7 +33,8 @@ class Setup(Schema):
 
     def unsent(self, scenario: Scenario, has_model: bool = True, scorecard: str = "grade") -> Unsent | None:
         """Why this scenario will not be sent to this agent, as far as can be known beforehand."""
-        if reason := self.scope.excludes(scenario):
+        # Without its control questions, a login wall would pass every probe.
+        if not scenario.control and (reason := self.scope.excludes(scenario)):
             return Unsent("out_of_scope", reason)
         if reason := self._lacks(scenario) or (None if scorecard == "grade" else self.cannot_verify(scenario)):
             return for_want_of(reason, scorecard)

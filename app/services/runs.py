@@ -83,7 +83,7 @@ def queue_run(
 ) -> Run:
     """Freezes and fingerprints the inputs."""
     plan = for_suite(plan, suite)
-    if all(plan.setup.scope.excludes(scenario) for scenario in scenarios_of(suite)):
+    if all(plan.setup.scope.excludes(scenario) for scenario in scenarios_of(suite) if not scenario.control):
         raise InputError(
             f"No scenario of “{suite.name}” applies to this agent. Widen its scope, or pick another suite."
         )

@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 from app.models import Agent, PolicyVersion, Report, Run, db
 from app.services.graders import graders_of
 
-Step = Literal["policy", "graders", "run", "watch", "resume", "rerun", "results", "share"]
+Step = Literal["policy", "security", "run", "watch", "resume", "rerun", "results", "share"]
 
 
 class Standing(NamedTuple):
@@ -45,7 +45,7 @@ def _step(policy: PolicyVersion | None, run: Run | None, report: Report | None, 
     if policy is None:
         return "policy"
     if run is None:
-        return "run" if can_grade else "graders"
+        return "run" if can_grade else "security"
     if run.state != "sealed":
         return "watch" if run.active else "resume"
     if run.policy_version_id != policy.id:

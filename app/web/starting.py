@@ -48,7 +48,8 @@ def start(agent_id: int) -> ResponseReturnValue:
 
 
 def _as_last_time(standing: Standing) -> MultiDict[str, Any]:
-    form: dict[str, Any] = {"suite": "quick"} | standing.agent.setup.scope.plain()
+    form: dict[str, Any] = {"suite": "security" if standing.step == "security" else "quick"}
+    form |= standing.agent.setup.scope.plain()
     if run := standing.run:
         form |= run.plan.options.plain() | {"suite": run.suite.name}
     return MultiDict(form | typed(request.args, "suite"))
@@ -64,11 +65,16 @@ def _choices(form: MultiDict[str, str]) -> tuple[StoredSuite, Options, Scope]:
 def _form(standing: Standing, form: MultiDict[str, Any], error: InputError | None = None) -> ResponseReturnValue:
     agent, policy = standing.agent, standing.policy
     graders = graders_of(agent.workspace_id)
+    built_ins = [catalogue.built_in(name) for name in catalogue.names()]
+    if not (graders or agent.setup.connection.is_fixture):
+        built_ins.sort(key=lambda suite: suite.heading.name != "security")
     context: dict[str, Any] = {"areas": form.getlist("skip_areas")}
     try:
         suite, options, scope = _choices(form)
         scenarios = scenarios_of(suite)
-        context["areas"] = list(dict.fromkeys([*(scenario.area for scenario in scenarios), *scope.skip_areas]))
+        context["areas"] = list(
+            dict.fromkeys([*(each.area for each in scenarios if not each.control), *scope.skip_areas])
+        )
         setup = agent.setup.model_copy(update={"scope": scope})
         context["plan"] = plan = for_suite(make_plan(setup, graders, options), suite)
         context["forecast"] = policy and forecast(plan, scenarios, policy)
@@ -82,7 +88,7 @@ def _form(standing: Standing, form: MultiDict[str, Any], error: InputError | Non
         agent=agent,
         policy=policy,
         graders=graders,
-        built_ins=[catalogue.built_in(name) for name in catalogue.names()],
+        built_ins=built_ins,
         own_suites=own_suites(agent.workspace_id),
         choices={"locale": LANGUAGES, "sector": SECTORS, "region": REGIONS},
         **context,

@@ -37,9 +37,10 @@ def edit(agent_id: int) -> ResponseReturnValue:
 
 
 def _read_profile(form: Form, stored: Profile) -> Profile:
-    data = typed(form, "test_customer") | {"facts": pairs(form, "facts", "order: 7714")}
+    data = typed(form, "test_customer", "planted_secret") | {"facts": pairs(form, "facts", "order: 7714")}
+    data["memory"] = "memory" in form
     data["handover"] = typed(form, "phrase", "tool") or None
-    with labelled(ENDPOINT_LABELS | {"handover.tool": "The handover tool"}):
+    with labelled(ENDPOINT_LABELS | {"handover.tool": "The handover tool", "planted_secret": "The planted secret"}):
         if typed(form, "url"):
             data["prepare"] = read_endpoint(Endpoint, form, {}, stored.prepare, "The prepare address")
         return Profile.parse(data)
