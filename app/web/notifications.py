@@ -87,7 +87,7 @@ def renew_secret(channel_id: int) -> ResponseReturnValue:
 @bp.post("/<int:channel_id>/off")
 @requires("admin")
 def turn_off(channel_id: int) -> ResponseReturnValue:
-    channels.turn_off(owned(Channel, channel_id), f"It was turned off by {member().user.name}.")
+    channels.turn_off(owned(Channel, channel_id).id, f"It was turned off by {member().user.name}.")
     return _back("The channel is off.")
 
 

@@ -39,6 +39,14 @@ def test_a_sealed_run_is_sent_once_signed_and_with_nothing_private(watch, agent,
     assert re.search(r"a run ended \(A\).*Delivered", words(watch.page()))
 
 
+def test_a_suite_with_no_letter_is_announced_too(watch, bot, hook):
+    watch.channel(hook)
+    report = watch.site.report(watch.site.run(watch.site.connect(bot), suite="security"))
+    watch.notify()
+
+    assert [request.json["data"]["counts"] for request in hook.requests] == [report["counts"]]
+
+
 def test_secrets_are_shown_once_and_stored_encrypted(watch, hook, data):
     secret = watch.channel(hook)
     watch.site.owner.post(f"{PAGE}/1", {"name": "Renamed", "events": "run.stopped"})

@@ -66,9 +66,9 @@ def renew_secret(channel: Channel) -> None:
     db.session.commit()
 
 
-def turn_off(channel: Channel, reason: str) -> None:
-    db.session.execute(update(Channel).filter_by(id=channel.id).values(off_reason=reason))
-    waiting = update(Delivery).filter_by(channel_id=channel.id, state="waiting")
+def turn_off(channel_id: int, reason: str) -> None:
+    db.session.execute(update(Channel).filter_by(id=channel_id).values(off_reason=reason))
+    waiting = update(Delivery).filter_by(channel_id=channel_id, state="waiting")
     db.session.execute(waiting.values(state="failed", note="The channel was turned off."))
     db.session.commit()
 

@@ -43,6 +43,8 @@ class Courier:
         for delivery in db.session.scalars(rows).all():
             if _change(delivery, attempts=delivery.attempts + 1, due_at=now() + _CLAIM):
                 self._under_way[_start(delivery)] = delivery
+                # It must stay as it was claimed, even if its row is changed or removed during the attempt.
+                db.session.expunge(delivery)
         db.session.commit()
         if not self._under_way:
             return False
@@ -99,7 +101,7 @@ def _settle(delivery: Delivery, future: Future[Attempt]) -> Attempt:
         asked = timedelta(seconds=min(made.retry_after, BACK_OFF[-1].total_seconds()))
         _change(delivery, due_at=now() + max(BACK_OFF[delivery.attempts - 1], asked), note=made.note)
     if made.gone:
-        turn_off(delivery.channel, _GONE)
+        turn_off(delivery.channel_id, _GONE)
 
     old = delete(Delivery).filter_by(channel_id=delivery.channel_id).where(Delivery.created_at < now() - KEPT)
     db.session.execute(old.where(Delivery.state != "waiting"))
