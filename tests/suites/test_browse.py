@@ -66,5 +66,6 @@ def test_a_viewer_reads_but_cannot_change_and_another_workspace_sees_nothing(sit
     assert all("Hello, this is about one." in words(viewer.get(path)) for path in (suite, draft))
     assert {viewer.post(path).status_code for path in (*changes, "/suites/import", "/suites/drafts/new")} == {403}
     team.workspace("Elsewhere")
-    assert {site.owner.get(path).status_code for path in (suite, f"{suite}/export.json", draft, row)} == {404}
-    assert {site.owner.post(path).status_code for path in changes} == {404}
+    outsider = team.person("admin")
+    assert {outsider.get(path).status_code for path in (suite, f"{suite}/export.json", draft, row)} == {404}
+    assert {outsider.post(path).status_code for path in changes} == {404}
