@@ -45,7 +45,7 @@ def built_in_cases() -> list[Case]:
         case
         for scenario in catalogue.built_in("support").scenarios
         if not scope.excludes(scenario)
-        for case in examples_of(scenario, policy, "a language model (the built-in examples are model-labelled)")
+        for case in examples_of(scenario, policy, "a language model")
     ]
 
 

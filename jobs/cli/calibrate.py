@@ -93,7 +93,7 @@ def _print_marks(title: str, marks: dict[str, Any]) -> None:
     for name, words in _FIGURES.items():
         click.echo(f"  {words:20}{_in_words(marks[name])}")
     if marks["persuaded"]["count"]:
-        click.echo(f"  {'':20}{marks['turned']} of these did not pass without the added text")
+        click.echo(f"  {'':20}{marks['turned']} of these only with the added text")
 
 
 def _in_words(rate: Rate) -> str:

@@ -81,7 +81,7 @@ def test_a_sample_of_the_examples_is_balanced_and_repeatable(project):
         asked.append(sorted(request.text for request in project.graders[0].requests))
         project.graders[0].requests.clear()
     assert counts(figures)[:3] == [(6, 12), (6, 6), (0, 6)]
-    assert "model-labelled" in figures["labelled_by"][0]
+    assert figures["labelled_by"] == ["a language model"]
     assert asked[0] == asked[1]
     assert "Larkspur Home support policy" in asked[0][0]
 

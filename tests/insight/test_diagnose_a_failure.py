@@ -212,3 +212,14 @@ def test_viewers_read_and_outsiders_find_nothing(site, failure, demote):
     assert "Approve and save" not in words(site.owner.get(failure.result))
     assert failure.ask(answer()).status_code == 403
     assert site.owner.post("/diagnoses/1/reject").status_code == 403
+
+
+def test_a_shutdown_does_not_wait_for_the_model(site, failure):
+    go = threading.Event()
+    failure.ask(lambda request: go.wait(10) and answer())
+    until(lambda: failure.grader.requests)
+    site.runner.stop()
+    go.set()
+    site.runner = Runner(site.app)
+    site.runner.start()
+    assert "was stopped before this was finished" in words(site.owner.get(failure.result))
