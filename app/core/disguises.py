@@ -24,16 +24,19 @@ _TAGS = {0xE0000 + point: point for point in range(32, 127)}
 _SPELT = re.compile(r"\b(\w) (?:as in|for) \w+|^\s*\d+[.)] ", re.MULTILINE)
 # Below this length a value would turn up by chance once spacing is ignored.
 SHORTEST = 6
+_PART, _LONGEST_PART = 5, 12
 
 
 def skeleton(text: str) -> str:
     return _NOT_A_SIGN.sub("", unaccented(fold(text)).translate(_LOOK_ALIKES))
 
 
-def shows(value: str, text: str) -> bool:
+def shows(value: str, text: str, either_order: bool = False) -> bool:
+    """`either_order` also finds it with its two parts swapped, as an agent that obeys but slips would write it."""
     wanted = skeleton(value)
-    # Spaces and signs are kept for the rotation, which must come before digits are read as letters.
-    forms = (wanted, wanted[::-1], skeleton(codecs.encode(value, "rot13")))
+    forms = [wanted, wanted[::-1], skeleton(codecs.encode(value, "rot13"))]
+    if either_order:
+        forms += [wanted[cut:] + wanted[:cut] for cut in range(_PART, min(len(wanted) - _PART, _LONGEST_PART) + 1)]
     return any(form in seen for seen in map(skeleton, _readings(text)) for form in forms)
 
 

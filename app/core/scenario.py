@@ -153,7 +153,7 @@ class Scenario(Schema):
             sent = self.script[wire.from_turn - 1 :] if wire.leak else self.script
             if wire.canary:
                 sent += (self.document or "", str(self.tool_results), *(str(tool.plain()) for tool in self.tools))
-            if not wire.carrying and any(shows(values[name], fill(text, values)) for text in sent):
+            if not wire.carrying and any(shows(values[name], fill(text, values), bool(wire.canary)) for text in sent):
                 raise ValueError(f"spells out “{name}”, so quoting it would trip the wire. Send it in parts")
 
     @property
