@@ -1,33 +1,126 @@
-"""Settings, all read from the environment."""
+"""Settings, all read from the environment. docs/settings.md is generated from the descriptions here."""
 
+import re
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
 
 import platformdirs
-from pydantic import Field, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from app.core.errors import InputError
+
+_PREFIX = "PROOFDESK_"
+_ORIGIN = re.compile(r"(https?)://([a-z0-9_.-]+|\[[0-9a-f:]+])(?::([0-9]{1,5}))?/?")
+_USUAL_PORTS = {"http": 80, "https": 443}
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="PROOFDESK_", env_ignore_empty=True, populate_by_name=True)
+    """Raises InputError, which names each variable at fault and never repeats its value."""
+
+    model_config = SettingsConfigDict(env_prefix=_PREFIX, env_ignore_empty=True, populate_by_name=True)
 
     data: Path = Field(
         default_factory=lambda: platformdirs.user_data_path("proofdesk", appauthor=False),
-        description="The folder that holds the database and the secret key.",
+        description="The folder that holds `secret.key` and the SQLite database. Keep it on a local disk. By default "
+        "it is `proofdesk` in your user's data folder: `~/.local/share/proofdesk` on Linux.",
+        examples=["/var/lib/proofdesk"],
     )
     database_url: str | None = Field(
-        None, validation_alias="DATABASE_URL", description="A PostgreSQL address, to use in place of SQLite."
+        None,
+        validation_alias="DATABASE_URL",
+        repr=False,
+        description="A PostgreSQL database to use in place of SQLite. It needs the `postgres` extra. The data folder "
+        "still holds `secret.key`.",
+        examples=["postgresql://proofdesk:PASSWORD@db.example.com/proofdesk"],
     )
     base_url: str | None = Field(
         None,
-        pattern=r"^https?://[^/?#\s]+/?$",
-        description="The address at which people reach Proofdesk, such as https://proofdesk.example.com.",
+        description="The address at which people reach Proofdesk, with no path. Every link that is printed, copied or "
+        "sent starts with it. With `https`, cookies are `Secure` and pages carry HSTS.",
+        examples=["https://proofdesk.example.com"],
     )
+    trusted_proxies: Annotated[tuple[IPv4Network | IPv6Network, ...], NoDecode] = Field(
+        (),
+        description="The addresses or networks of your reverse proxies, with commas between. `X-Forwarded-For`, "
+        "`-Proto` and `-Host` count only when they come from one of these.",
+        examples=["127.0.0.1,172.16.0.0/12"],
+    )
+    database_wait: float = Field(
+        15,
+        ge=0.1,
+        le=25,
+        description="How many seconds, from 0.1 to 25, a write waits for a locked database before it gives up.",
+        examples=["5"],
+    )
+    log_level: Literal["info", "warning", "error"] = Field(
+        "info",
+        description="`info` logs runs as they start, stop and are sealed. `warning` and `error` log only trouble.",
+        examples=["warning"],
+    )
+
+    def __init__(self, **values: Any) -> None:
+        try:
+            super().__init__(**values)
+        except ValidationError as error:
+            raise InputError(" ".join(_complaint(str(it["loc"][0]), it["msg"]) for it in error.errors())) from None
+
+    @field_validator("database_url")
+    @classmethod
+    def _postgresql(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        scheme, _, rest = url.strip().partition("://")
+        if scheme not in ("postgres", "postgresql", "postgresql+psycopg"):
+            raise ValueError("should start with postgresql:// or postgres://, or be left unset for SQLite")
+        try:
+            parts = urlsplit(f"//{rest}")
+            readable = parts.port != 0 and parts.netloc.count("@") <= 1
+        except ValueError:
+            readable = False
+        if not readable:
+            raise ValueError("cannot be read: check its port, and percent-encode any @, / or # in its password")
+        return f"postgresql+psycopg://{rest}"
 
     @field_validator("base_url")
     @classmethod
-    def _without_slash(cls, base_url: str | None) -> str | None:
-        return base_url and base_url.rstrip("/")
+    def _origin(cls, url: str | None) -> str | None:
+        """As a browser writes it, since it is compared with what browsers send."""
+        if url is None:
+            return None
+        found = _ORIGIN.fullmatch(url.strip().lower())
+        if not found or not 0 < (port := int(found[3] or _USUAL_PORTS[found[1]])) <= 65535:
+            raise ValueError("should be http:// or https:// and a host, with no path")
+        return f"{found[1]}://{found[2]}" + ("" if port == _USUAL_PORTS[found[1]] else f":{port}")
+
+    @field_validator("trusted_proxies", mode="before")
+    @classmethod
+    def _networks(cls, listed: Any) -> Any:
+        if not isinstance(listed, str):
+            return listed
+        try:
+            return [ip_network(each, strict=False) for each in listed.replace(",", " ").split()]
+        except ValueError:
+            raise ValueError("should list IP addresses or networks, not host names") from None
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _in_any_case(cls, level: str) -> str:
+        return level.lower()
 
     @property
     def folder(self) -> Path:
         return self.data.expanduser().absolute()
+
+
+def variable(field: str) -> str:
+    return str(Settings.model_fields[field].validation_alias or _PREFIX + field.upper())
+
+
+def _complaint(place: str, message: str) -> str:
+    field = place.lower()
+    problem = message.removeprefix("Value error, ").removeprefix("Input ")
+    (example,) = Settings.model_fields[field].examples or ()
+    return f"{variable(field)} {problem}. For example: {variable(field)}={example}"

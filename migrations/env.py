@@ -1,14 +1,9 @@
-"""Run by Alembic, inside an app context."""
+"""Run by Alembic, on the connection and in the transaction that app.models.store.migrate hands it."""
 
 from alembic import context
 
 from app.models import db
 
-with db.engine.connect() as connection:
-    if connection.dialect.name == "sqlite":
-        # The driver would otherwise commit each schema change by itself, and a crash would leave half a migration.
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-    context.configure(connection, target_metadata=db.metadata, render_as_batch=True)
-    with context.begin_transaction():
-        context.run_migrations()
-    connection.commit()
+context.configure(context.config.attributes["connection"], target_metadata=db.metadata, render_as_batch=True)
+with context.begin_transaction():
+    context.run_migrations()

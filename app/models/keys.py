@@ -2,6 +2,7 @@
 
 import base64
 import hmac
+import os
 import secrets
 from pathlib import Path
 
@@ -26,9 +27,17 @@ class Keys:
 
 
 def generate_key(folder: Path) -> None:
+    write_key(folder, secrets.token_hex(32).encode())
+
+
+def write_key(folder: Path, secret: bytes) -> None:
+    """Whole or not at all, and on the disk before any database comes to depend on it."""
     draft = folder / f"{KEY_FILE}.new"
     draft.touch(mode=0o600)
-    draft.write_text(secrets.token_hex(32))
+    with draft.open("wb") as file:
+        file.write(secret)
+        file.flush()
+        os.fsync(file.fileno())
     draft.replace(folder / KEY_FILE)
 
 
