@@ -55,14 +55,25 @@ def _check_change(actor: Membership, target: Membership) -> None:
     # Changes take turns, so that two owners cannot each leave on the strength of the other staying.
     db.session.execute(update(Workspace).filter_by(id=target.workspace_id).values(name=Workspace.name))
     owners = db.session.scalars(select(Membership.id).filter_by(workspace_id=target.workspace_id, role="owner")).all()
+    if objection := _objection(actor, target, list(owners)):
+        raise InputError(objection)
+
+
+def changeable_by(actor: Membership, everyone: list[Membership]) -> set[int]:
+    owners = [it.id for it in everyone if it.role == "owner"]
+    return {target.id for target in everyone if not _objection(actor, target, owners)}
+
+
+def _objection(actor: Membership, target: Membership, owners: list[int]) -> str | None:
     if not actor.at_least(target.role):
-        raise InputError("Only an owner can change or remove an owner.")
-    if list(owners) == [target.id]:
-        raise InputError("A workspace keeps its last owner. Make someone else an owner first.")
+        return "Only an owner can change or remove an owner."
+    if owners == [target.id]:
+        return "A workspace keeps its last owner. Make someone else an owner first."
     if target.user.owns_instance and target.workspace_id == first_workspace().id:
-        raise InputError("The instance's owner stays an owner of its first workspace.")
+        return "The instance's owner stays an owner of its first workspace."
     if target.user.owns_instance and actor.id != target.id:
-        raise InputError("Only the instance's owner can change their own place in a workspace.")
+        return "Only the instance's owner can change their own place in a workspace."
+    return None
 
 
 def _withdraw_links(issuer: Membership) -> None:

@@ -23,7 +23,29 @@ log = logging.getLogger(__name__)
 
 _ARGUMENT = re.compile(r"<(?:[^>]*:)?(\w+)>")
 # Any other route is named after its blueprint and its view, unless it calls `note`.
-_DEEDS: dict[str, str] = {}
+_DEEDS = {
+    "agents.add_fixture": "Added the fixture agent",
+    "agents.edit": "Changed an agent's connection",
+    "agents.new": "Connected an agent",
+    "comparison.pin_baseline": "Changed an agent's baseline",
+    "diagnoses.decide": "Decided on a diagnosis",
+    "diagnoses.enquire": "Asked for a diagnosis",
+    "drafts.publish": "Published a suite",
+    "importing.upload": "Imported scenarios",
+    "improving.draft": "Started a draft run",
+    "improving.finding": "Recorded a finding",
+    "improving.reissue_report": "Reissued a report",
+    "policies.edit": "Saved a policy",
+    "results.alone": "Tried a scenario alone",
+    "runs.close": "Closed a run",
+    "runs.resume": "Resumed a run",
+    "runs.stop": "Stopped a run",
+    "sharing.issue_transcripts": "Issued a transcript link",
+    "sharing.renew": "Gave a report a new link",
+    "sharing.revoke_transcripts": "Revoked a transcript link",
+    "sharing.withdraw": "Withdrew a report",
+    "starting.start": "Started a run",
+}
 
 
 @dataclass
@@ -69,9 +91,10 @@ def _write(entry: _Note) -> None:
     workspace_id = written_to or (membership and membership.workspace_id)
     endpoint = request.endpoint or ""
     area, _, view = endpoint.rpartition(".")
+    deed = None if entry.refused else _DEEDS.get(endpoint)
     columns = {
         "who": entry.who or (named(membership.user) if membership and membership.user else "Someone with a link"),
-        "what": entry.what or _DEEDS.get(endpoint) or f"{label(area.replace('.', ' '))}: {label(view).lower()}",
+        "what": entry.what or deed or f"{label(area.replace('.', ' '))}: {label(view).lower()}",
         "request": f"{request.method} {_ARGUMENT.sub(_shown, str(request.url_rule))}",
         "refused": entry.refused,
         "address": request.remote_addr,

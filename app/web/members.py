@@ -87,9 +87,11 @@ def _done(message: str, target: Membership | None = None) -> ResponseReturnValue
 
 
 def _page(**context: Any) -> tuple[str, int]:
+    everyone = members.members_of(member().workspace_id)
     return page(
         "settings/members.html",
-        members=members.members_of(member().workspace_id),
+        members=everyone,
+        changeable=members.changeable_by(member(), everyone),
         invitations=members.open_invitations(member().workspace_id),
         roles={role: role.capitalize() for role in members.roles_given_by(member())},
         **context,

@@ -8,19 +8,23 @@ from sqlalchemy import delete, func, select, update
 from app.core.clock import now, stamp
 from app.models import Agent, Result, Run, Ticket, Workspace, db
 from app.models.accounts import SignIn
+from app.models.calibrations import Calibration
+from app.models.diagnoses import Diagnosis
+from app.models.errands import Errand
 from app.models.tables import empty_journal, overwriting
 from jobs.results import Results
 
 EVERY_SECONDS = 3600
 # Small, so that a run that is writing its results never waits long.
 _BATCH_ROWS = 200
+_LAST_WORKED_ON = func.coalesce(Run.finished_at, Run.claimed_at, Run.created_at)
 
 
 def run() -> None:
     for workspace_id, days in db.session.execute(select(Workspace.id, Workspace.retention_days)).all():
         before = now() - timedelta(days=days)
         _erase_conversations(workspace_id, before)
-        _erase_receipts(workspace_id, before)
+        _erase_quotations(workspace_id, before)
     for table in (SignIn, Ticket):
         db.session.execute(delete(table).where(table.expires_at < now()))
     db.session.commit()
@@ -28,8 +32,7 @@ def run() -> None:
 
 
 def _erase_conversations(workspace_id: int, before: datetime) -> None:
-    last_worked_on = func.coalesce(Run.finished_at, Run.claimed_at, Run.created_at)
-    due = Run.workspace_id == workspace_id, Run.state.not_in(["queued", "running"]), last_worked_on < before
+    due = Run.workspace_id == workspace_id, Run.state.not_in(["queued", "running"]), before > _LAST_WORKED_ON
     unerased = select(Result.position).where(Result.run_id == Run.id, Result.record.is_not(None)).exists()
     for run_id in db.session.scalars(select(Run.id).where(*due, unerased)).all():
         # Asked again with every batch, as a write that holds the row, since someone may resume the run at any moment.
@@ -58,8 +61,16 @@ def _give_up_ungraded(run_id: int) -> None:
         results.store(results.rows([case for case in results.closed() if case.position in ungraded]))
 
 
-def _erase_receipts(workspace_id: int, before: datetime) -> None:
-    taken = Agent.receipt["at"].as_string()
-    with overwriting():
-        old = update(Agent).where(Agent.workspace_id == workspace_id, taken < stamp(before))
-        db.session.connection().execute(old.values(receipt=None))
+def _erase_quotations(workspace_id: int, before: datetime) -> None:
+    """What an agent said outside a run, and what a model said about a conversation."""
+    of_old_run = Diagnosis.run.has(before > _LAST_WORKED_ON)
+    for column, old in (
+        (Agent.receipt, Agent.receipt["at"].as_string() < stamp(before)),
+        (Diagnosis.explanation, of_old_run),
+        (Diagnosis.advice, of_old_run),
+        (Calibration.problems, Calibration.created_at < before),
+        (Errand.problem, Errand.created_at < before),
+    ):
+        rows = update(column.class_).filter_by(workspace_id=workspace_id).where(column.is_not(None), old)
+        with overwriting():
+            db.session.connection().execute(rows.values({column: None}))

@@ -24,7 +24,7 @@ def rows(files, table):
 
 def test_every_table_belongs_to_a_workspace_but_the_instances_own():
     others = {table.name for table in all_tables()} - {table.name for table in workspace_tables()}
-    assert others == {"instance_graders", "sign_ins", "users", "workspaces"}
+    assert others == {"instance_graders", "key_mark", "sign_ins", "users", "workspaces"}
 
 
 def test_an_export_holds_every_row_and_the_sealed_files(site, team, monkeypatch):

@@ -33,6 +33,7 @@ FLOORS = {
     "workspaces.erase": "owner",
     "audit.": "admin",
     "members.": "admin",
+    "notifications.": "admin",
     "graders.edit": "admin",
     "graders.models": "admin",
     "graders.remove": "admin",
@@ -41,6 +42,7 @@ FLOORS = {
     "settings.remove": "admin",
     "settings.workspace": "admin",
     "sharing.issue_transcripts": "admin",
+    "sharing.withdraw": "admin",
     "accounts.sign_out": "account",
     "profile.": "account",
     "workspaces.index": "account",
@@ -71,20 +73,25 @@ def address_of(team, rule, workspace_id):
     return rule.build(values)[1]
 
 
-def contents(team):
-    """Everything but the audit log, which refusals are meant to reach."""
-    return {t.name: team.query(select(*(c.cast(Text) for c in t.c))) for t in all_tables() if t.name != "audit_entries"}
+def contents(team, but_not):
+    """Everything but the audit log, which refusals are meant to reach, and the outsider's own workspace."""
+    return {
+        table.name: team.query(query.where(table.c.workspace_id != but_not) if "workspace_id" in table.c else query)
+        for table in all_tables()
+        if table.name != "audit_entries"
+        for query in [select(*(column.cast(Text) for column in table.c))]
+    }
 
 
 def test_every_route_refuses_a_stranger_a_member_of_another_workspace_and_too_low_a_role(site, team):
-    team.workspace("Elsewhere")
+    elsewhere = team.workspace("Elsewhere")
     outsider = team.person("owner", "outsider")
     ours = team.workspace("Ours")
     people = {role: team.person(role, f"our-{role}") for role in ROLES}
     team.fill(ours)
     stranger = site.stranger()
     tokens = {person: form_token(person.get("/sign-in")) for person in (stranger, outsider, *people.values())}
-    before, wrong = contents(team), []
+    before, wrong = contents(team, elsewhere), []
 
     def ask(person, method, address, token=None):
         form = None if method == "GET" else {"csrf_token": token or tokens[person]}
@@ -129,7 +136,7 @@ def test_every_route_refuses_a_stranger_a_member_of_another_workspace_and_too_lo
                 expect("an outsider's form for our workspace", method, rule, response, response.status_code == 403)
 
     assert not wrong, "\n".join(wrong)
-    after = contents(team)
+    after = contents(team, elsewhere)
     assert [name for name in before if before[name] != after[name]] == []
     assert CLIENT in people["viewer"].get("/").text
 

@@ -1,10 +1,12 @@
 from datetime import timedelta
 
 import pytest
-from sqlalchemy import func, select
+from sqlalchemy import func, select, update
 
 from app.core.clock import now
 from app.models import Agent, Result, Run
+from app.models.calibrations import Calibration
+from app.models.diagnoses import Diagnosis
 from jobs.chores import retention
 from tests.servers import Reply, votes
 from tests.site import words
@@ -70,3 +72,14 @@ def test_a_stopped_run_resumes_after_erasure_and_repeats_no_conversation(site, t
     assert site.report(run)["grade"] == "INCOMPLETE"
     assert team.one(select(func.count()).where(Result.outcome == "not_run")) == ungraded
     assert len(agent.requests) - asked == team.one(select(Run.size)) - stored
+
+
+def test_what_a_model_said_about_a_conversation_goes_with_it(team, days_pass):
+    team.fill(1)
+    team.query(update(Diagnosis).values(explanation=SAID, advice=SAID))
+    team.query(update(Calibration).values(problems=[SAID]))
+    said = select(Diagnosis.explanation, Diagnosis.advice, select(Calibration.problems).scalar_subquery())
+    days_pass(179)
+    assert team.query(said) == [(SAID, SAID, [SAID])]
+    days_pass(181)
+    assert team.query(said) == [(None, None, None)]
