@@ -2,7 +2,13 @@
 
 from app.settings import Settings
 from app.web import create_app
+from jobs.cli.serve import offer_setup
+from jobs.logs import start_logging
 from jobs.runner import Runner
 
-app = create_app(Settings())
+settings = Settings()
+start_logging(settings.log_level)
+app = create_app(settings)
+with app.app_context():
+    offer_setup(settings.base_url or "http://YOUR-ADDRESS")
 Runner(app).start()

@@ -13,6 +13,7 @@ from app.engine.pipeline import Case, Pipeline, Stop
 from app.graders.apis.base import Usage
 from app.graders.cost import dollars, money, price_of
 from app.models import Run, db
+from app.models.store import trouble
 from app.services.hosts import allowed_hosts
 from app.services.installation import engine
 from app.services.sealing import seal
@@ -28,31 +29,33 @@ _HEARTBEAT_SECONDS = 0.4
 
 
 def execute(run_id: int, worker: Worker, watch: Callable[[], Stop | None]) -> None:
-    """`watch` is called with every batch, and may ask for a stop."""
+    """`watch` is called with every batch, and may ask for a stop.
+
+    Raises DBAPIError if the database will not even take the reason for a stop. Nothing more is sent for the run.
+    """
     db.session.expire_all()
     try:
-        try:
-            _Execution(db.session.get_one(Run, run_id), worker, watch).complete()
-        except LeaseLost:
-            raise
-        except DBAPIError as error:
-            log.error("Run %s could not write to the database: %s", run_id, error.orig)
-            _stop(run_id, worker, Stop("store", f"The database could not be written to ({error.orig})."))
-        except Exception:
-            log.exception("Run %s met a fault", run_id)
-            _stop(run_id, worker, Stop("fault", "Proofdesk met a fault of its own. See its log."))
+        if stop := _attempt(run_id, worker, watch):
+            # Other reasons may quote an agent or a grader.
+            why = stop.reason if stop.cause in ("store", "budget", "shutdown") else "Its page gives the reason."
+            level = logging.ERROR if stop.cause in ("store", "fault") else logging.INFO
+            log.log(level, "Run %s stopped (%s). %s", run_id, stop.cause, why)
+            worker.stop(run_id, stop)
     except LeaseLost:
         log.warning("Run %s was taken over by another process", run_id)
     db.session.expire_all()
 
 
-def _stop(run_id: int, worker: Worker, stop: Stop) -> None:
-    db.session.rollback()
-    if stop is SHUTDOWN:
-        worker.release(run_id, state="queued")
-    else:
-        worker.release(run_id, state="stopped", stop_cause=stop.cause, stop_reason=stop.reason)
-    db.session.commit()
+def _attempt(run_id: int, worker: Worker, watch: Callable[[], Stop | None]) -> Stop | None:
+    try:
+        return _Execution(db.session.get_one(Run, run_id), worker, watch).complete()
+    except LeaseLost:
+        raise
+    except DBAPIError as error:
+        return Stop("store", trouble(error))
+    except Exception:
+        log.exception("Run %s met a fault", run_id)
+        return Stop("fault", "Proofdesk met a fault of its own. See its log.")
 
 
 class _Execution:
@@ -67,8 +70,12 @@ class _Execution:
         self._pipeline = Pipeline(engine(), self._examiner)
         self._last_write = time.monotonic()
 
-    def complete(self) -> None:
+    def complete(self) -> Stop | None:
         run, pipeline = self._run, self._pipeline
+        log.info(
+            "Run %s started: reference %s, workspace %s, agent %s, %s of %s scenarios to do",
+            *(run.id, run.reference, run.workspace_id, run.agent_id, run.size - run.done_when_claimed, run.size),
+        )
         if run.closing:
             self._write(list(self._results.closed()))
         else:
@@ -77,7 +84,7 @@ class _Execution:
             if run.kind == "full":
                 pipeline.run(self._results.second_tries(), self._write)
             if pipeline.stopped and self._work_remains():
-                return _stop(run.id, self._worker, pipeline.stopped)
+                return pipeline.stopped
         finished = now()
         state = "sealed" if run.kind == "full" else "finished"
         self._worker.release(run.id, state=state, finished_at=finished, usage=self._usage())
@@ -85,6 +92,7 @@ class _Execution:
             run.finished_at = finished
             seal(run)
         db.session.commit()
+        log.info("Run %s %s", run.id, state)
         return None
 
     def _work_remains(self) -> bool:

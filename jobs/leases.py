@@ -1,6 +1,7 @@
 """Which process is working on which run. A run is claimed by a conditional update, and every write checks the claim."""
 
 import secrets
+from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
@@ -10,28 +11,76 @@ from sqlalchemy import func, select, update
 from sqlalchemy.exc import IntegrityError
 
 from app.core.clock import now
+from app.core.errors import InputError
+from app.engine.pipeline import Stop
 from app.models import Result, Run, db
+from app.models.errands import Errand
 
 _LEASE = timedelta(seconds=60)
+_WORKERS = "workers"
+# Disk space that is set aside, so that a full disk still has room for the reason why a run stopped.
+_RESERVE, _RESERVE_BYTES = "reserve", 1_000_000
 
 
 class LeaseLost(Exception):
     """Another process has taken the run over. Nothing more may be written for it from here."""
 
 
+def _roll_call(data: Path) -> dict[str, bool]:
+    """Whether each process that has a lock file in this data folder is alive."""
+    if not (data / _WORKERS).is_dir():
+        return {}
+    with _door(data):
+        return {path.name: _is_held(path) for path in (data / _WORKERS).iterdir()}
+
+
+def _door(data: Path) -> FileLock:
+    """Held to make, try or delete a lock file: a new one looks dead for a moment, and one being tried looks alive."""
+    return FileLock(data / "workers.lock")
+
+
+def _is_held(path: Path) -> bool:
+    try:
+        with FileLock(path, blocking=False):
+            return False
+    except Timeout:
+        return True
+
+
+def anyone_working(data: Path) -> bool:
+    return any(_roll_call(data).values())
+
+
+def forget_ended_workers(data: Path) -> dict[str, bool]:
+    """Ends their leases, and only then deletes their lock files. Returns who was found, and whether alive."""
+    found = _roll_call(data)
+    if ended := [name for name, alive in found.items() if not alive]:
+        for table in (Run, Errand):
+            db.session.execute(update(table).where(table.lease_owner.in_(ended)).values(lease_until=now()))
+        db.session.commit()
+        with _door(data):
+            for name in ended:
+                (data / _WORKERS / name).unlink(missing_ok=True)
+    return found
+
+
 class Worker:
     """This process. It holds a file lock for as long as it lives, so that others can tell at once when it has died."""
 
     def __init__(self, data: Path) -> None:
-        self.name = secrets.token_hex(8)
-        self._folder = data / "workers"
-        self._folder.mkdir(exist_ok=True)
-        self._lock = FileLock(self._folder / self.name, thread_local=False)
-        self._lock.acquire()
+        self.name, self._data = secrets.token_hex(8), data
+        # Stops that the database would not take. Their runs must not be taken up again here.
+        self._unwritten: dict[int, Stop] = {}
+        self._lock = FileLock(data / _WORKERS / self.name, thread_local=False)
+        try:
+            with _door(data):
+                self._lock.acquire()
+        except OSError as error:
+            raise InputError(f"Cannot write to {data / _WORKERS}: {error.strerror}.") from error
 
     def retire(self) -> None:
+        """The lock file stays for the next process to find, in case a lease could not be given back."""
         self._lock.release()
-        (self._folder / self.name).unlink(missing_ok=True)
 
     def lease(self) -> dict[str, Any]:
         """The columns that reserve a run for this process."""
@@ -41,25 +90,21 @@ class Worker:
         """Whether nobody alive is working on the run or has reserved it."""
         if run.lease_owner is None or run.lease_until is None:
             return True
-        path = self._folder / run.lease_owner
-        if not path.exists():
-            # A process on another machine, which can only be judged by its silence.
-            return run.lease_until < now()
-        try:
-            with FileLock(path, blocking=False):
-                pass
-        except Timeout:
-            return False
-        db.session.execute(update(Run).filter_by(lease_owner=run.lease_owner).values(lease_until=now()))
-        db.session.commit()
-        path.unlink(missing_ok=True)
-        return True
+        alive = forget_ended_workers(self._data).get(run.lease_owner)
+        # A process on another machine has no lock file here, and can only be judged by its silence.
+        return run.lease_until < now() if alive is None else not alive
 
     def claim(self, run: Run) -> bool:
         """False if the run is someone else's, or its agent is busy with another."""
+        if stop := self._unwritten.get(run.id):
+            with suppress(LeaseLost):
+                self.stop(run.id, stop)
+            return False
         reserved = run.lease_owner == self.name
         if not run.active or not (reserved or self.is_free(run)):
             return False
+        forget_ended_workers(self._data)
+        self._set_space_aside()
         done = select(func.count(Result.outcome)).filter_by(run_id=run.id).scalar_subquery()
         unchanged = update(Run).filter_by(id=run.id, state=run.state, lease_owner=run.lease_owner)
         claim = unchanged.values(state="running", claimed_at=now(), done_when_claimed=done, **self.lease())
@@ -82,6 +127,28 @@ class Worker:
 
     def release(self, run_id: int, **columns: Any) -> None:
         self.write(run_id, lease_owner=None, lease_until=None, **columns)
+
+    def stop(self, run_id: int, stop: Stop) -> None:
+        """Raises LeaseLost, or DBAPIError: then `claim` tries again to write the stop, and does not take the run."""
+        self._unwritten[run_id] = stop
+        db.session.rollback()
+        if stop.cause == "store":
+            with suppress(OSError):
+                (self._data / _RESERVE).unlink()
+        stopped = {"state": "stopped", "stop_cause": stop.cause, "stop_reason": stop.reason}
+        try:
+            self.release(run_id, **{"state": "queued"} if stop.cause == "shutdown" else stopped)
+            db.session.commit()
+        except LeaseLost:
+            self._unwritten.pop(run_id, None)
+            raise
+        self._unwritten.pop(run_id, None)
+
+    def _set_space_aside(self) -> None:
+        reserve = self._data / _RESERVE
+        with suppress(OSError):
+            if db.engine.name == "sqlite" and not (reserve.exists() and reserve.stat().st_size == _RESERVE_BYTES):
+                reserve.write_bytes(bytes(_RESERVE_BYTES))
 
     def stop_if_abandoned(self, run: Run) -> None:
         """Frees the agent of a run whose process died. The run can be resumed."""

@@ -5,9 +5,11 @@ import pytest
 from argon2 import PasswordHasher
 from hypothesis import settings
 
+from app.models import db
 from app.services import accounts
 from app.services.installation import open_installation
-from app.settings import Settings
+from app.settings import Settings, variable
+from tests.operations.postgres import running_postgres
 from tests.project import Project
 from tests.servers import Server
 from tests.site import OWNER, Site
@@ -16,21 +18,54 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="Give each test a PostgreSQL database in place of SQLite.")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "sqlite_only: is about the database's file, and is left out by --postgres")
+
+
+def pytest_runtest_setup(item):
+    if item.config.getoption("postgres") and item.get_closest_marker("sqlite_only"):
+        pytest.skip("needs SQLite")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _without_the_developers_settings():
+    with pytest.MonkeyPatch.context() as patch:
+        for field in Settings.model_fields:
+            patch.delenv(variable(field), raising=False)
+        yield
+
+
 @pytest.fixture(scope="session")
-def migrated(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("migrated")
-    with (app := open_installation(Settings(data=folder, database_url=None))).app_context():
-        app.extensions["sqlalchemy"].engine.dispose()
-    return folder
+def postgres():
+    with running_postgres() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def migrated(request, tmp_path_factory):
+    """A new installation's settings. Each test gets a copy of it."""
+    url = request.getfixturevalue("postgres").create() if request.config.getoption("postgres") else None
+    original = Settings(data=tmp_path_factory.mktemp("migrated"), database_url=url)
+    with open_installation(original).app_context():
+        db.engine.dispose()
+    return original
 
 
 @pytest.fixture
-def data(tmp_path, migrated, monkeypatch):
-    """An installation's data folder, for this test alone."""
-    folder = shutil.copytree(migrated, tmp_path / "data")
+def data(request, tmp_path, migrated, monkeypatch):
+    """An installation's data folder and database, for this test alone."""
+    folder = shutil.copytree(migrated.folder, tmp_path / "data")
     monkeypatch.setenv("PROOFDESK_DATA", str(folder))
-    monkeypatch.delenv("DATABASE_URL", raising=False)
-    return folder
+    if migrated.database_url:
+        server = request.getfixturevalue("postgres")
+        monkeypatch.setenv("DATABASE_URL", url := server.create(copy_of=migrated.database_url))
+    yield folder
+    if migrated.database_url:
+        server.drop(url)
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from htmx_flask import Htmx
 from app.core import limits
 from app.services.installation import open_installation
 from app.settings import Settings
-from app.web import access, errors, rendering
+from app.web import access, errors, outages, proxy, rendering
 
 
 def create_app(settings: Settings) -> Flask:
@@ -20,6 +20,8 @@ def create_app(settings: Settings) -> Flask:
     access.install(app)
     rendering.install(app)
     errors.install(app)
+    outages.install(app)
+    proxy.install(app)
     for module in pkgutil.walk_packages(__path__, f"{__name__}."):
         if blueprint := getattr(import_module(module.name), "bp", None):
             app.register_blueprint(blueprint)

@@ -1,8 +1,8 @@
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
-from sqlalchemy import select
 
 from app.models import db
+from app.models.store import marked_signer
 from app.services.standing import standings
 from app.web.access import member, public, requires
 from app.web.rendering import page
@@ -19,5 +19,6 @@ def index() -> ResponseReturnValue:
 @bp.get("/healthz")
 @public
 def health() -> ResponseReturnValue:
-    db.session.execute(select(1))
+    """503 if the database cannot be read."""
+    marked_signer(db.session.connection())
     return {"status": "ok"}

@@ -10,10 +10,16 @@ from app.core.errors import InputError
 from app.services import accounts
 from app.settings import Settings
 from app.web import create_app
+from jobs.logs import start_logging
 from jobs.runner import Runner
 
+log = logging.getLogger(__name__)
+
 DEFAULT_PORT = 8400
+_STOPPING = signal.SIGINT, signal.SIGTERM
 _THREADS = 16
+# Each open tab keeps a few.
+_CONNECTIONS = 400
 
 
 @click.command("serve")
@@ -21,45 +27,59 @@ _THREADS = 16
 @click.option("--port", default=DEFAULT_PORT, show_default=True, type=click.IntRange(0, 65535))
 def command(host: str, port: int) -> None:
     """Serve the app and run its jobs."""
+    serve(host, port, offer_setup)
 
-    def announce(base: str) -> None:
-        if accounts.needs_setup():
-            click.echo(
-                f"Create the owner's account (this link works once): {base}/setup/{accounts.issue_ticket('setup')}"
-            )
 
-    serve(host, port, announce)
+def offer_setup(base: str) -> None:
+    if accounts.needs_setup():
+        click.echo(f"Create the owner's account (this link works once): {base}/setup/{accounts.issue_ticket('setup')}")
 
 
 def serve(host: str, port: int, announce: Callable[[str], None]) -> None:
     """Until SIGINT or SIGTERM. `announce` is called, in an app context, with the address to put in links."""
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    settings = Settings()
+    start_logging(settings.log_level)
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
         raise InputError(f"Cannot listen on {host}:{port}: {error.strerror}. Choose another --port.") from error
-    app = create_app(Settings())
+    app = create_app(settings)
     server = create_server(
         app,
         sockets=[listener],
         threads=_THREADS,
         ident="Proofdesk",
-        max_request_body_size=app.config["MAX_CONTENT_LENGTH"],
+        connection_limit=_CONNECTIONS,
+        asyncore_use_poll=True,
+        # A body a little over the limit gets the app's page that explains it. A larger one is not even read.
+        max_request_body_size=2 * app.config["MAX_CONTENT_LENGTH"],
+        # app.web.proxy decides whose to believe.
+        clear_untrusted_proxy_headers=False,
     )
     shown_host = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
-    base = f"http://{shown_host}:{listener.getsockname()[1]}"
+    local = f"http://{shown_host}:{listener.getsockname()[1]}"
 
     runner = Runner(app)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     runner.start()
     try:
-        click.echo(f"Proofdesk is at {base}  (Ctrl-C stops it)")
+        for number in _STOPPING:
+            signal.signal(number, _interrupt)
+        behind = f", listening on {local}" if settings.base_url not in (None, local) else ""
+        click.echo(f"Proofdesk is at {settings.base_url or local}{behind}  (Ctrl-C stops it)")
         with app.app_context():
-            announce(base)
+            announce(settings.base_url or local)
         server.run()
     except KeyboardInterrupt:
         pass
     finally:
+        listener.close()
+        log.info("Stopping. Conversations that may change real data finish first; a second signal ends it at once")
         runner.stop()
         app.extensions["engine"].close()
+        log.info("Stopped")
+
+
+def _interrupt(*_: object) -> None:
+    for number in _STOPPING:
+        signal.signal(number, signal.SIG_DFL)
+    raise KeyboardInterrupt
