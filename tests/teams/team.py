@@ -3,6 +3,7 @@
 import re
 import secrets
 from datetime import datetime
+from types import SimpleNamespace
 
 from sqlalchemy import JSON, func, insert, select
 
@@ -10,6 +11,7 @@ from app.core.clock import now
 from app.models import Membership, User, Workspace, db
 from app.models.base import Encrypted
 from app.models.tables import workspace_tables
+from jobs.runner import Runner
 
 PASSWORD = "a long enough password"
 
@@ -71,7 +73,13 @@ class Team:
 
     def fill(self, workspace_id):
         """A sealed run in the owner's current workspace, and a made-up row in every table that this leaves empty."""
+        self.site.runner.stop()
+        self.site.runner = Runner(self.site.app)
+        self.site.runner.start()
         self.run_path = self.site.run_fixture()
+        # Jobs would take the made-up rows for work to do.
+        self.site.runner.stop()
+        self.site.runner = SimpleNamespace(stop=lambda: None)
         self.site.add_grader()
         self.invitation("viewer")
         for table in workspace_tables():

@@ -44,14 +44,14 @@ def test_conversations_and_receipts_are_overwritten_and_verdicts_and_reports_sta
     before = team.query(verdicts), site.report(run)
 
     days_pass(2)
-    assert on_disk(data)
+    was_on_disk = on_disk(data)
     assert SAID in words(team.owner.get(f"{run}/results/0"))
     days_pass(4)
-    assert not on_disk(data)
     assert team.query(select(Result.workspace_id).where(Result.record.is_not(None)).distinct()) == [(1,)]
     assert team.one(select(Agent.receipt).filter_by(workspace_id=client)) is None
     assert (team.query(verdicts), site.report(run)) == before
     assert "erased" in words(team.owner.get(f"{run}/results/0"))
+    assert (was_on_disk, on_disk(data)) == (True, False)
 
 
 def test_a_stopped_run_resumes_after_erasure_and_repeats_no_conversation(site, team, data, days_pass):

@@ -61,3 +61,12 @@ def test_a_key_is_never_shown_and_never_follows_a_new_address(site, data):
         moved = site.owner.post(path, form | {"key": "[secret]", "url": f"{other.url}/v1"})
         assert "address has changed" in words(moved)
     assert not other.requests
+
+
+def test_a_run_is_graded_on_the_instances_key(site, team):
+    server, _ = provide(site)
+    team.workspace("Client")
+    agent = site.connect(site.serve(lambda request: {"reply": "Hello"}))
+    report = site.report(site.run(agent, allow_host=server.host))
+    assert [grader["model"] for grader in report["graders"]] == ["house-judge"]
+    assert KEY in server.requests[0].headers["authorization"]
