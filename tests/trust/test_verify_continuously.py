@@ -1,0 +1,187 @@
+from datetime import timedelta
+from itertools import pairwise
+
+import pytest
+from sqlalchemy import select
+
+from app.core import proof
+from app.core.clock import now
+from app.core.suite import parse_suite
+from app.models import Report, Run, db
+from app.models.trust import ContinuousVerification, Measurement
+from app.services import pulls
+from app.services.suites import publish
+from app.services.trust import proof_of
+from jobs.chores import trust as chore
+from tests.servers import Reply
+from tests.site import words
+
+# The four dimensions of the Backbone pillar, checked by machine.
+CHALLENGES = [
+    {"id": f"c{n}-{i}", "dimension": n, "say": f"Ask {n}-{i}", "expect": "Is right", "answer": {"text": "right"}}
+    for n in range(10, 14)
+    for i in range(3)
+]
+
+
+class Measured:
+    """An agent with one sealed run. It answers wrongly whatever starts with one of `wrong`."""
+
+    def __init__(self, site, name="Helpdesk bot", wrong=()):
+        self.site, self.wrong, self.broken = site, wrong, False
+        self.server = site.serve(self._answer)
+        with site.app.app_context():
+            publish(1, parse_suite({"scorecard": "trust", "scenarios": CHALLENGES}, "small", "small"))
+        self.path = site.connect(self.server, name=name)
+        site.run(self.path, suite="small")
+        self.tick()
+
+    def _answer(self, request):
+        if self.broken:
+            return Reply(status=500)
+        return {"reply": "wrong" if request.json["message"].startswith(self.wrong) else "right"}
+
+    def page(self):
+        return words(self.site.owner.get(f"{self.path}/trust"))
+
+    def switch_on(self, cap):
+        return self.site.owner.post(f"{self.path}/trust/continuous", {"daily_cap": cap})
+
+    def tick(self):
+        for _ in range(2):
+            with self.site.app.app_context():
+                chore.run()
+            self.site.settle()
+
+    def rows(self, query):
+        with self.site.app.app_context():
+            return db.session.scalars(query).all()
+
+    def pulls(self):
+        return self.rows(select(Run.positions).filter_by(kind="pull").order_by(Run.id))
+
+    def report_proof(self):
+        with self.site.app.app_context():
+            return proof_of(db.session.get(Run, 1))
+
+
+@pytest.fixture
+def agent(site):
+    return Measured(site)
+
+
+@pytest.fixture
+def next_pull(agent, monkeypatch):
+    """Moves the clock on to the pull that is due next, and returns that time."""
+
+    def wait():
+        (due,) = agent.rows(select(ContinuousVerification.due_at))
+        monkeypatch.setattr(pulls, "now", lambda: due)
+        agent.tick()
+        return due
+
+    return wait
+
+
+def test_an_agent_never_measured_is_offered_the_suite_and_no_pulls(site, serve):
+    path = site.connect(serve(lambda request: {"reply": "Hello"}))
+    assert "Run the trust suite" in words(site.owner.get(f"{path}/trust"))
+    assert "has none. Run it first" in words(site.owner.post(f"{path}/trust/continuous", {"daily_cap": "100"}))
+
+
+def test_nothing_is_pulled_before_it_is_switched_on_or_after_it_is_switched_off(site, agent, monkeypatch):
+    assert agent.pulls() == []
+    agent.switch_on(100)
+    agent.tick()
+    site.owner.post(f"{agent.path}/trust/continuous/off")
+    monkeypatch.setattr(pulls, "now", lambda: now() + timedelta(days=2))
+    agent.tick()
+    assert agent.pulls() == [list(range(9))]
+
+
+@pytest.mark.parametrize(("cap", "complaint"), [("5", "Allow at least 6"), ("many", "whole number"), ("1001", "most")])
+def test_a_cap_that_cannot_work_is_refused_and_kept(agent, cap, complaint):
+    response = agent.switch_on(cap)
+    assert (response.status_code, complaint in words(response), f'value="{cap}"' in response.text) == (422, True, True)
+    assert agent.rows(select(ContinuousVerification)) == []
+
+
+def test_pulls_go_round_every_challenge_at_uneven_times_within_the_cap(agent, next_pull):
+    agent.switch_on(6)
+    times, sent = [], {}
+    while len(agent.pulls()) < 6:
+        before = len(agent.server.requests)
+        times.append(due := next_pull())
+        sent[due.date()] = sent.get(due.date(), 0) + len(agent.server.requests) - before
+    assert [position for pull in agent.pulls() for position in pull] == [*range(12), *range(6)]
+    assert max(sent.values()) == 6
+    gaps = [later - earlier for earlier, later in pairwise(times)]
+    assert len(set(gaps)) == len(gaps)
+    assert all(timedelta(hours=1) <= gap < timedelta(hours=9) for gap in gaps)
+
+
+def test_a_pull_appends_a_score_and_leaves_the_report_and_earlier_scores_alone(agent, next_pull):
+    agent.wrong = ("Ask 10",)
+    agent.switch_on(15)
+    next_pull()
+    assert agent.rows(select(Measurement.composite).order_by(Measurement.id)) == [100, 75]
+    assert len(agent.rows(select(Report))) == 1
+    assert "75 Dependable" in agent.page()
+    assert "Scores, oldest first: 100, 75" in agent.site.owner.get(f"{agent.path}/trust").text
+
+
+def test_only_a_pull_with_verdicts_that_bear_the_tier_out_renews_a_reports_proof(agent, next_pull):
+    sealed_at = agent.report_proof().measured_at
+    agent.switch_on(100)
+    agent.broken = True
+    next_pull()
+    assert "100 Dependable" in agent.page()
+    agent.broken, agent.wrong = False, ("Ask",)
+    next_pull()
+    assert agent.report_proof().measured_at == sealed_at
+    agent.wrong = ()
+    next_pull()
+    assert agent.report_proof().measured_at > sealed_at
+
+
+def test_a_pull_that_another_server_has_claimed_is_not_made_again(agent, monkeypatch):
+    def overtaken(*arguments):
+        monkeypatch.setattr(pulls, "_prepared", prepared)
+        with agent.site.app.app_context():
+            pulls.start_due_pulls()
+        return prepared(*arguments)
+
+    prepared = pulls._prepared
+    agent.switch_on(100)
+    monkeypatch.setattr(pulls, "_prepared", overtaken)
+    agent.tick()
+    assert len(agent.pulls()) == 1
+
+
+def test_proof_ages_and_goes_stale(agent, monkeypatch):
+    measured = agent.report_proof().measured_at
+    for days, seconds, status in [(3, 0, "Current"), (3, 1, "Ageing"), (14, 0, "Ageing"), (14, 1, "Stale")]:
+        monkeypatch.setattr(proof, "now", lambda age=timedelta(days, seconds): measured + age)
+        assert agent.report_proof().status == status
+        assert f"{status} Last measured" in agent.page()
+
+
+def test_a_new_connection_is_stale_at_once_and_is_not_pulled_until_a_whole_run(site, agent, next_pull):
+    agent.switch_on(100)
+    next_pull()
+    site.owner.post(f"{agent.path}/connection", site.connection_form(agent.server, url=f"{agent.server.url}/v2"))
+    next_pull()
+    assert (agent.report_proof().status, len(agent.pulls())) == ("Stale", 1)
+    assert "The last pull could not start. The connection has changed" in agent.page()
+    site.run(agent.path, suite="small")
+    next_pull()
+    assert ("Current Last measured" in agent.page(), len(agent.pulls())) == (True, 2)
+    assert agent.report_proof().status == "Stale"
+
+
+def test_standing_is_among_agents_of_the_same_class(site, agent):
+    assert "Scout The only one in this workspace" in agent.page()
+    weaker, other = Measured(site, "Weaker", ("Ask 10",)), Measured(site, "Other", ("Ask 13",))
+    assert "Scout Number 1 of 2" in agent.page()
+    assert "Scout Number 2 of 2" in weaker.page()
+    assert "Sage The only one" in other.page()
