@@ -1,8 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
+# The tests of the store and the engine, which run a second time on PostgreSQL.
+ON_POSTGRES := tests/cli/test_stop_and_resume.py tests/seal/test_seal.py tests/teams/test_export_and_erase.py \
+	tests/teams/test_retention.py tests/web/test_run_a_suite.py \
+	$(addprefix tests/operations/test_,back_up_and_restore.py keep_records.py start.py survive_faults.py)
 
-.PHONY: run test
+.PHONY: run test docs
 
 run: .venv/installed
 	@$(BIN)/proofdesk demo $(if $(PORT),--port $(PORT))
@@ -14,6 +18,10 @@ test: .venv/installed-for-tests
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest --numprocesses auto
+	$(BIN)/pytest --numprocesses auto --postgres $(ON_POSTGRES)
+
+docs: .venv/installed
+	$(BIN)/python -m tools.settings_reference > docs/settings.md
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Proofdesk needs Python 3.11 or later. Try: make PYTHON=python3.12")'
@@ -25,5 +33,5 @@ $(BIN)/pip:
 	@touch $@
 
 .venv/installed-for-tests: .venv/installed
-	@$(PIP) --editable '.[test]'
+	@$(PIP) --editable '.[test,postgres]'
 	@touch $@

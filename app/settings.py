@@ -122,5 +122,5 @@ def variable(field: str) -> str:
 def _complaint(place: str, message: str) -> str:
     field = place.lower()
     problem = message.removeprefix("Value error, ").removeprefix("Input ")
-    (example,) = Settings.model_fields[field].examples or ()
+    example = (Settings.model_fields[field].examples or [""])[0]
     return f"{variable(field)} {problem}. For example: {variable(field)}={example}"

@@ -3,8 +3,10 @@
 import pkgutil
 from importlib import import_module
 
-from flask import Flask
+from flask import Flask, Request
 from htmx_flask import Htmx
+from werkzeug.datastructures import ImmutableMultiDict
+from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.core import limits
 from app.services.installation import open_installation
@@ -12,10 +14,21 @@ from app.settings import Settings
 from app.web import access, errors, outages, proxy, rendering
 
 
+class _Request(Request):
+    def _load_form_data(self) -> None:
+        try:
+            super()._load_form_data()
+        except RequestEntityTooLarge:
+            # The page that explains the refusal reads the form too, and must not be refused in its turn.
+            self.form, self.files = ImmutableMultiDict(), ImmutableMultiDict()
+            raise
+
+
 def create_app(settings: Settings) -> Flask:
     """Starts no thread: the entry point starts the job runner."""
     app = open_installation(settings)
     app.config.update(MAX_CONTENT_LENGTH=limits.FILE_BYTES, MAX_FORM_MEMORY_SIZE=limits.FILE_BYTES)
+    app.request_class = _Request
     Htmx(app)
     access.install(app)
     rendering.install(app)

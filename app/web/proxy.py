@@ -39,7 +39,7 @@ class _Forwarded:
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         hops, scheme, host = (environ.pop(f"HTTP_X_FORWARDED_{name}", "") for name in ("FOR", "PROTO", "HOST"))
-        if self._trusts(_address(environ.get("REMOTE_ADDR", ""))):
+        if (hops or scheme or host) and self._trusts(_address(environ.get("REMOTE_ADDR", ""))):
             environ["REMOTE_ADDR"] = self._client(hops) or environ["REMOTE_ADDR"]
             if (scheme := self._scheme or _last(scheme)) in ("http", "https"):
                 environ["wsgi.url_scheme"] = scheme
@@ -107,4 +107,4 @@ def _link_from(app: Flask, base_url: str) -> None:
     def url_for(endpoint: str, /, *, _external: bool | None = None, **values: Any) -> str:
         return (base_url if _external else "") + build(endpoint, _external=False, **values)
 
-    app.url_for = app.jinja_env.globals["url_for"] = url_for  # type: ignore[method-assign]
+    app.url_for = app.jinja_env.globals["url_for"] = url_for  # type: ignore[method-assign,assignment]
