@@ -5,6 +5,8 @@ from sqlalchemy import select
 from app.core import limits
 from app.core.diff import diff
 from app.core.errors import InputError
+from app.core.policy_file import SUFFIXES, read_policy_file
+from app.core.text import clean, shorten
 from app.models import Agent, PolicyVersion, db
 from app.services.policies import latest_policy, save_policy
 from app.web.access import member, owned, requires
@@ -39,12 +41,12 @@ def edit(agent_id: int) -> ResponseReturnValue:
     latest = latest_policy(agent)
     if request.method == "GET":
         form = {"text": latest.text, "reference": latest.reference} if latest else {}
-        return page("policies/edit.html", form=form, agent=agent, latest=latest, draft=form.get("text", ""))
+        return _editor(agent, latest, form)
     text, reference = request.form.get("text", ""), request.form.get("reference", "")
     try:
         version = save_policy(agent, text, reference, member().user.name, request.form.get("based_on", type=int))
     except InputError as error:
-        return page("policies/edit.html", error=error, agent=agent, latest=latest, draft=_previewed(text))
+        return _editor(agent, latest, request.form.to_dict() | {"based_on": ""}, error)
     flash(
         "Nothing had changed, so there is no new version."
         if version is latest
@@ -55,11 +57,35 @@ def edit(agent_id: int) -> ResponseReturnValue:
     return redirect(url_for(".show", agent_id=agent.id, number=version.number, against=version.number - 1))
 
 
+@bp.post("/upload")
+@requires("member")
+def upload(agent_id: int) -> ResponseReturnValue:
+    """Fill the editor from a file. Nothing is saved."""
+    agent, form = owned(Agent, agent_id), request.form.to_dict()
+    field = "reference" if form.get("into") == "reference" else "text"
+    try:
+        file = request.files.get(f"{field}_file")
+        if not (file and file.filename):
+            raise InputError("Choose a file first.", f"{field}_file")
+        name = shorten(clean(file.filename), 80)
+        form[field], caveat = read_policy_file(file.read(), name)
+    except InputError as error:
+        return _editor(agent, latest_policy(agent), form, error)
+    return _editor(agent, latest_policy(agent), form, uploaded=name, caveat=caveat)
+
+
 @bp.post("/preview")
 @requires("member")
 def preview(agent_id: int) -> ResponseReturnValue:
     agent = owned(Agent, agent_id)
     return page("policies/edit.html", "preview", agent=agent, draft=_previewed(request.form.get("text", "")))
+
+
+def _editor(
+    agent: Agent, latest: PolicyVersion | None, form: dict[str, str], error: InputError | None = None, **context: str
+) -> ResponseReturnValue:
+    shared = {"agent": agent, "latest": latest, "suffixes": SUFFIXES, "draft": _previewed(form.get("text", ""))}
+    return page("policies/edit.html", None, error, form=form, **shared, **context)
 
 
 def _previewed(text: str) -> str:

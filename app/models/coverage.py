@@ -1,0 +1,39 @@
+"""What ties scenarios to a policy. It is kept apart from the scenarios, so that no suite or report holds a quote."""
+
+from sqlalchemy import ForeignKey, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column
+
+from app.models.base import Owned
+
+
+class Citation(Owned):
+    """Says that a scenario tests a passage. It counts for as long as both exist."""
+
+    __tablename__ = "citations"
+
+    agent_id: Mapped[int] = mapped_column(ForeignKey("agents.id"), index=True)
+    suite_name: Mapped[str]
+    scenario_id: Mapped[str]
+    passage_key: Mapped[str]
+    section: Mapped[str]
+    quote: Mapped[str]
+
+
+class RulelessPassage(Owned):
+    """A model found nothing to test in it, and need not be paid to say so again."""
+
+    __tablename__ = "ruleless_passages"
+
+    agent_id: Mapped[int] = mapped_column(ForeignKey("agents.id"), index=True)
+    passage_key: Mapped[str]
+
+
+class AgentSuite(Owned):
+    """The suite that takes an agent's drafted scenarios, or its regressions, whatever the agent is later called."""
+
+    __tablename__ = "agent_suites"
+    __table_args__ = (UniqueConstraint("agent_id", "purpose"),)
+
+    agent_id: Mapped[int] = mapped_column(ForeignKey("agents.id"))
+    purpose: Mapped[str]
+    name: Mapped[str]

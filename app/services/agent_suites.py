@@ -1,0 +1,33 @@
+"""The suites that belong to one agent."""
+
+from itertools import count
+from typing import Literal
+
+from sqlalchemy import select, union
+from sqlalchemy.exc import IntegrityError
+
+from app.models import Agent, StoredSuite, db
+from app.models.coverage import AgentSuite
+from app.models.suites import Draft
+
+Purpose = Literal["policy", "regressions"]
+
+
+def suite_name(agent: Agent, purpose: Purpose) -> str | None:
+    return db.session.scalar(select(AgentSuite.name).filter_by(agent_id=agent.id, purpose=purpose))
+
+
+def claim_suite_name(agent: Agent, purpose: Purpose) -> str:
+    """Two clients' agents may share a name, and must not share a suite."""
+    if name := suite_name(agent, purpose):
+        return name
+    in_use = (select(t.name).filter_by(workspace_id=agent.workspace_id) for t in (AgentSuite, Draft, StoredSuite))
+    taken, wanted = set(db.session.scalars(union(*in_use))), f"{agent.name[:170]} {purpose}"
+    name = next(free for number in count(1) if (free := f"{wanted} {number}" if number > 1 else wanted) not in taken)
+    db.session.add(AgentSuite(workspace_id=agent.workspace_id, agent_id=agent.id, purpose=purpose, name=name))
+    try:
+        db.session.commit()
+    except IntegrityError:
+        db.session.rollback()
+        return claim_suite_name(agent, purpose)
+    return name

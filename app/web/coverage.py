@@ -1,0 +1,137 @@
+from functools import lru_cache
+from textwrap import dedent
+
+from flask import Blueprint, flash, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+
+from app.core.errors import InputError
+from app.core.passages import Passage
+from app.models import Agent, PolicyVersion
+from app.models.coverage import Citation
+from app.services import coverage, drafting
+from app.services.agent_suites import suite_name
+from app.services.drafts import find_draft
+from app.services.errands import stop_errand
+from app.services.graders import graders_of
+from app.services.policies import latest_policy
+from app.web.access import member, owned, requires
+from app.web.forms import page_number, typed
+from app.web.rendering import markdown_html, page
+
+bp = Blueprint("coverage", __name__, url_prefix="/agents/<int:agent_id>/policy/coverage")
+
+_PAGE_SIZE = 120
+_VIEWS = {"gaps": ("untested", "changed"), "proposed": ("proposed",), "tested": ("tested",)}
+
+
+@bp.app_template_filter()
+@lru_cache(maxsize=1024)
+def passage_html(text: str) -> Markup:
+    """People start a list straight under its lead-in, where Markdown wants a blank line."""
+    first, _, rest = text.partition("\n")
+    return markdown_html.__wrapped__(f"{first}\n\n{dedent(rest)}" if first.rstrip("* ").endswith(":") else text)
+
+
+@bp.route("", methods=["GET", "POST"])
+@requires("viewer", to_change="member")
+def show(agent_id: int) -> ResponseReturnValue:
+    """Posting starts the drafting, of one passage or of all that are not covered."""
+    agent = owned(Agent, agent_id)
+    policy = latest_policy(agent)
+    if request.method == "GET" or policy is None:
+        return _show(agent, policy)
+    try:
+        only = _chosen(policy) if "passage" in request.values else None
+        drafting.start_drafting(agent, policy, only, member().user.name)
+    except InputError as error:
+        return _show(agent, policy, error)
+    return _back(agent)
+
+
+@bp.get("/progress")
+@requires("viewer")
+def progress(agent_id: int) -> ResponseReturnValue:
+    agent = owned(Agent, agent_id)
+    errand = drafting.latest_drafting(agent)
+    if errand and errand.active:
+        return page("policies/drafting.html", agent=agent, errand=errand)
+    return "", {"HX-Refresh": "true"}
+
+
+@bp.post("/stop")
+@requires("member")
+def stop(agent_id: int) -> ResponseReturnValue:
+    agent = owned(Agent, agent_id)
+    if errand := drafting.latest_drafting(agent):
+        stop_errand(errand)
+    return _back(agent)
+
+
+@bp.route("/tie", methods=["GET", "POST"])
+@requires("member")
+def tie(agent_id: int) -> ResponseReturnValue:
+    agent = owned(Agent, agent_id)
+    if (policy := latest_policy(agent)) is None:
+        return _back(agent)
+    names, fields = coverage.suite_names(agent.workspace_id), typed(request.values, "suite", "scenario", "find")
+    name = fields.get("suite", names[0])
+    try:
+        passage = _chosen(policy)
+        if request.method == "POST":
+            coverage.tie(agent, policy, passage, name, fields.get("scenario", ""))
+            flash("The scenario is tied to the passage.")
+            return _back(agent)
+    except InputError as error:
+        return _show(agent, policy, error)
+    wanted = fields.get("find", "").casefold()
+    choices = [
+        (scenario_id, each)
+        for (_, scenario_id), each in coverage.candidates(agent.workspace_id, {name}).items()
+        if wanted in f"{scenario_id} {each.title}".casefold()
+    ]
+    context = {"passage": passage, "names": names, "choices": choices[:_PAGE_SIZE], "found": len(choices)}
+    return page("policies/tie.html", None, None, form=fields | {"suite": name}, agent=agent, **context)
+
+
+@bp.post("/citations/<int:citation_id>/remove")
+@requires("member")
+def untie(agent_id: int, citation_id: int) -> ResponseReturnValue:
+    agent = owned(Agent, agent_id)
+    coverage.untie(agent, owned(Citation, citation_id).id)
+    flash("The scenario is untied from the passage, and stays in its suite.")
+    return _back(agent)
+
+
+def _chosen(policy: PolicyVersion) -> Passage:
+    return coverage.passage_at(policy, request.values.get("at", type=int), request.values.get("passage"))
+
+
+def _back(agent: Agent) -> ResponseReturnValue:
+    return redirect(url_for(".show", agent_id=agent.id))
+
+
+def _show(agent: Agent, policy: PolicyVersion | None, error: InputError | None = None) -> ResponseReturnValue:
+    if policy is None:
+        return page("policies/coverage.html", agent=agent, policy=None)
+    # The errand first: if it ends in between, its scenarios are then not missed.
+    errand, covered = drafting.latest_drafting(agent), coverage.coverage_of(policy)
+    view, number = request.args.get("show", ""), page_number()
+    entries = covered.entries
+    if view in _VIEWS:
+        entries = [entry for entry in entries if not entry.passage.level and entry.state in _VIEWS[view]]
+    name = suite_name(agent, "policy")
+    return page(
+        "policies/coverage.html",
+        error=error,
+        agent=agent,
+        policy=policy,
+        errand=errand,
+        coverage=covered,
+        view=view if view in _VIEWS else "",
+        entries=entries[(number - 1) * _PAGE_SIZE : number * _PAGE_SIZE],
+        number=number,
+        more=len(entries) > number * _PAGE_SIZE,
+        draft=name and find_draft(agent.workspace_id, name),
+        model=next((grader.model for grader in graders_of(agent.workspace_id)), None),
+    )
