@@ -4,8 +4,8 @@ import math
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-WIDTH, HEIGHT = 440, 370
-_RADIUS = 138
+WIDTH, HEIGHT = 440, 350
+_RADIUS = 131
 # Zero is a small ring and not the centre, so that failures on different spokes stay apart.
 _HUB = 16
 # How much of the gap between two spokes a class's challenges fan out over.
