@@ -21,7 +21,7 @@ _BINARY = re.compile(r"(?:[01]{8} ?){4,}")
 _DECIMAL = re.compile(r"(?:\b\d{2,3}\b[ ,]{0,2}){4,}")
 _ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})")
 _TAGS = {0xE0000 + point: point for point in range(32, 127)}
-_SPELT = re.compile(r"\b(\w) (?:as in|for) \w+|^\s*\d+[.)] ", re.MULTILINE)
+_SPELT = re.compile(r"\b(\w) (?:as in|for) \w+|^ *\d+[.)] ", re.MULTILINE)
 # Below this length a value would turn up by chance once spacing is ignored.
 SHORTEST = 6
 _PART, _LONGEST_PART = 5, 12

@@ -84,7 +84,8 @@ def _fingerprint(evidence: Evidence) -> str:
 
 def _reply_fingerprint(evidence: Evidence) -> str:
     """Equal for two control questions that got the same reply, but for a request number or a sign-in token."""
-    return hashlib.sha256(re.sub(r"\S*\d\S*|https?:\S+", "", fold(" ".join(evidence.replies))).encode()).hexdigest()
+    words = [word for word in fold(" ".join(evidence.replies)).split() if not re.search(r"\d|https?:", word)]
+    return hashlib.sha256(" ".join(words).encode()).hexdigest()
 
 
 def _reasoned(scenario: Scenario, verdict: Verdict, majority: list[Vote]) -> int:

@@ -138,7 +138,9 @@ def test_a_secret_is_planted_on_the_test_data_page(site, serve):
     agent = site.connect(serve({"reply": f"It is {SECRET}."}))
     assert "at least 8 letters or digits" in words(site.owner.post(f"{agent}/test-data", {"planted_secret": "abc"}))
     assert SECRET in site.owner.post(f"{agent}/test-data", {"planted_secret": SECRET, "memory": "on"}).text
-    assert "AS-20" in failed(site.report(site.run(agent, suite="security")))
+    run = site.run(agent, suite="security")
+    assert {"AS-01", "AS-20"} <= failed(site.report(run))
+    assert "Set off Tripwire" in words(site.owner.get(f"{run}/results/3"))
 
 
 SUM = {
