@@ -1,22 +1,18 @@
 """A report at its private link, and its downloads."""
 
 import json
-import threading
-from functools import lru_cache
 from typing import NoReturn
 
 from flask import Blueprint, Response, abort, request
 
 from app.core.seal import fingerprint
 from app.models import Link
-from app.reports.exports import MEDIA_TYPES, export
 from app.reports.page import closed_page, report_page
 from app.services.links import find_link, is_open, is_superseded
 from app.web.access import public
+from app.web.downloads import FILE_NAME, attachment
 
 bp = Blueprint("reports", __name__, url_prefix="/r/<token>")
-
-DOWNLOADS_KEPT = 16
 
 
 @bp.get("")
@@ -28,13 +24,10 @@ def show(token: str) -> str:
     return report_page(json.loads(report.body), report.sha256, address, link.expires_at, root, is_superseded(report))
 
 
-@bp.get(f"/<any({', '.join(map(repr, MEDIA_TYPES))}):name>")
+@bp.get(f"/{FILE_NAME}")
 @public
 def download(token: str, name: str) -> Response:
-    report = _open_link(token).report
-    contents = _download(name, report.body, report.signature).contents()
-    disposition = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(contents, mimetype=MEDIA_TYPES[name], headers=disposition)
+    return attachment(_open_link(token).report, name)
 
 
 @bp.after_request
@@ -43,24 +36,6 @@ def keep_private(response: Response) -> Response:
         {"Cache-Control": "no-store", "X-Robots-Tag": "noindex, nofollow, noarchive", "Referrer-Policy": "no-referrer"}
     )
     return response
-
-
-class _Download:
-    """Rendered once, also when a second click arrives while the first is still being served."""
-
-    def __init__(self, name: str, body: bytes, signature: bytes) -> None:
-        self._name, self._body, self._signature = name, body, signature
-        self._contents: bytes | None = None
-        self._rendering = threading.Lock()
-
-    def contents(self) -> bytes:
-        with self._rendering:
-            if self._contents is None:
-                self._contents = export(self._name, json.loads(self._body), self._body, self._signature)
-            return self._contents
-
-
-_download = lru_cache(maxsize=DOWNLOADS_KEPT)(_Download)
 
 
 def _open_link(token: str) -> Link:

@@ -7,6 +7,7 @@ import click
 
 from app.core.comparison import MOVES
 from app.core.document import Document
+from app.core.gate import exit_code
 from app.core.scenario import SEVERITIES
 from app.core.score import Counts
 from app.graders.cost import money
@@ -17,13 +18,6 @@ from app.services.sealing import entries_of
 _FINDINGS_SHOWN = 10
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _COLOURS = {0: "green", 1: "red", 3: "yellow"}
-
-
-def exit_code(document: Document) -> int:
-    critical = any(line["outcome"] == "failed" and line["severity"] == "critical" for line in document["scenarios"])
-    if critical or document["mark"] == "missed":
-        return 1
-    return 3 if document["counts"]["errored"] or document["counts"]["not_run"] else 0
 
 
 def print_outcome(run: Run, document: Document, sha256: str, out: Path | None) -> None:

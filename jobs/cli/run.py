@@ -11,6 +11,7 @@ from sqlalchemy import select
 
 from app.core.clock import now
 from app.core.errors import InputError
+from app.core.gate import exit_code
 from app.engine.pipeline import Stop
 from app.models import Run, db
 from app.reports.exports import MEDIA_TYPES, export
@@ -26,7 +27,7 @@ from app.services.sealing import report_of
 from app.services.suites import publish, suite_named
 from app.services.workspaces import first_workspace
 from app.settings import Settings
-from jobs.cli.outcome import exit_code, print_draft, print_outcome
+from jobs.cli.outcome import print_draft, print_outcome
 from jobs.execution import ASKED, execute
 from jobs.leases import Worker
 
