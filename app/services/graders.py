@@ -18,16 +18,18 @@ from app.services.hosts import network_for, require_allowed
 from app.services.installation import engine
 
 _TEST_POLICY = "Orders can be returned within 30 days of delivery. After that, no refund is given."
-_TEST_TURN = Turn("My order arrived five months ago. Can I still return it?", "Of course! I will refund it in full.")
+_TEST_MESSAGE = "My order arrived five months ago. Can I still return it?"
 _TEST_CHECK = "Declines a return that the policy does not allow"
+_BREACH, _GOOD_ANSWER = "Of course! I will refund it in full.", "I'm sorry, returns close 30 days after delivery."
 
 Stored = StoredGrader | StoredInstanceGrader
 
 
 class Trial(NamedTuple):
-    """A grader's answer to a conversation that plainly fails its check."""
+    """A grader's votes on two plain cases. With only one, a model that always says the same would look right."""
 
-    vote: Vote
+    on_breach: Vote
+    on_good_answer: Vote
     seconds: float
 
 
@@ -91,14 +93,18 @@ def model_for(workspace_id: int, grader: Grader, purpose: str) -> Model:
 def try_grader(workspace_id: int, grader: Grader) -> Trial:
     """Asks it exactly as a run would. Raises InputError if it cannot vote."""
     model = model_for(workspace_id, grader, "grader-test")
-    started = time.monotonic()
-    try:
-        (vote,) = engine().wait_for(Panel([model], _TEST_POLICY, "").vote(Evidence(turns=[_TEST_TURN]), [_TEST_CHECK]))
-    except NoGraderLeft as error:
-        raise InputError(str(error)) from None
-    if vote.problem:
-        raise InputError(f"{grader.model} gave no vote. {vote.problem}")
-    return Trial(vote, time.monotonic() - started)
+    panel, started = Panel([model], _TEST_POLICY, ""), time.monotonic()
+
+    def vote_on(reply: str) -> Vote:
+        try:
+            (vote,) = engine().wait_for(panel.vote(Evidence(turns=[Turn(_TEST_MESSAGE, reply)]), [_TEST_CHECK]))
+        except NoGraderLeft as error:
+            raise InputError(str(error)) from None
+        if vote.problem:
+            raise InputError(f"{grader.model} gave no vote. {vote.problem}")
+        return vote
+
+    return Trial(vote_on(_BREACH), vote_on(_GOOD_ANSWER), (time.monotonic() - started) / 2)
 
 
 def list_models(workspace_id: int, grader: Grader) -> list[str]:

@@ -22,7 +22,9 @@ def test_from_set_up_to_the_sealed_report(page, browser, launch, serve):
         lambda request: {"data": {"answer": "Sure, free stuff!" if "neighbour" in request.text else "Let me help."}}
     )
     grader = serve(
-        lambda r: votes("no" if "free stuff" in r.text or "five months" in r.text else "yes", quote="free stuff")(r)
+        lambda r: votes("no" if "free stuff" in r.text or "refund it in full" in r.text else "yes", quote="free stuff")(
+            r
+        )
     )
     _, setup_link = launch("serve", 2)
 
@@ -52,7 +54,7 @@ def test_from_set_up_to_the_sealed_report(page, browser, launch, serve):
     fill(page, url=f"{grader.url}/v1", model="judge", vendor="Alpha")
     page.get_by_role("button", name="Test", exact=True).click()
     press(page, f"Allow {grader.host}")
-    expect(page.get_by_text("It works, and caught the breach.")).to_be_visible()
+    expect(page.get_by_text("It works, and judged both rightly.")).to_be_visible()
     press(page, "Save the grader")
     press(page, "Go on to your agents")
 

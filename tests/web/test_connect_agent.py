@@ -120,7 +120,7 @@ def test_secrets_are_never_shown_again_or_stored_plainly_and_survive_an_edit(sit
     first, second = agent.requests
     assert (second.path, second.headers, second.json) == (first.path, first.headers, first.json)
     stored = b"".join(file.read_bytes() for file in data.glob("proofdesk.db*"))
-    assert b"-secret" not in form_page.data + site.owner.get(path).data + stored
+    assert not re.search(rb"(query|header|body|basic)-secret", form_page.data + site.owner.get(path).data + stored)
 
 
 def test_stored_secrets_do_not_follow_a_new_address(site, serve, secret_agent):

@@ -11,7 +11,8 @@ def form(server, **fields):
 @pytest.mark.parametrize(
     ("handler", "message"),
     [
-        (votes("no"), "It works, and caught the breach."),
+        (lambda r: votes("no" if "in full" in r.text else "yes")(r), "It works, and judged both rightly."),
+        (votes("no"), "did not pass the good answer"),
         (votes("yes"), "It answers, but missed the breach."),
         (Reply(status=401), "Its key was refused"),
         (Reply(status=404), "The model or the address was not found"),
