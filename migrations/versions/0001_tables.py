@@ -242,6 +242,80 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_tickets_workspace_id"), "tickets", ["workspace_id"], unique=False)
     op.create_table(
+        "agent_suites",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("workspace_id", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("agent_id", sa.Integer(), nullable=False),
+        sa.Column("purpose", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["agent_id"], ["agents.id"], name=op.f("fk_agent_suites_agent_id")),
+        sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_agent_suites_workspace_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_agent_suites")),
+        sa.UniqueConstraint("agent_id", "purpose", name=op.f("uq_agent_suites_agent_id_purpose")),
+    )
+    op.create_index(op.f("ix_agent_suites_workspace_id"), "agent_suites", ["workspace_id"], unique=False)
+    op.create_table(
+        "api_tokens",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("workspace_id", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("membership_id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("role", sa.Text(), nullable=False),
+        sa.Column("token_sha256", sa.Text(), nullable=False),
+        sa.Column("last_used_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["membership_id"], ["memberships.id"], name=op.f("fk_api_tokens_membership_id")),
+        sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_api_tokens_workspace_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_api_tokens")),
+        sa.UniqueConstraint("token_sha256", name=op.f("uq_api_tokens_token_sha256")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_api_tokens_membership_id"), "api_tokens", ["membership_id"], unique=False)
+    op.create_index(op.f("ix_api_tokens_workspace_id"), "api_tokens", ["workspace_id"], unique=False)
+    op.create_table(
+        "citations",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("workspace_id", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("agent_id", sa.Integer(), nullable=False),
+        sa.Column("suite_name", sa.Text(), nullable=False),
+        sa.Column("scenario_id", sa.Text(), nullable=False),
+        sa.Column("passage_key", sa.Text(), nullable=False),
+        sa.Column("section", sa.Text(), nullable=False),
+        sa.Column("quote", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["agent_id"], ["agents.id"], name=op.f("fk_citations_agent_id")),
+        sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_citations_workspace_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_citations")),
+    )
+    op.create_index(op.f("ix_citations_agent_id"), "citations", ["agent_id"], unique=False)
+    op.create_index(op.f("ix_citations_workspace_id"), "citations", ["workspace_id"], unique=False)
+    op.create_table(
+        "continuous_verifications",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("workspace_id", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("agent_id", sa.Integer(), nullable=False),
+        sa.Column("switched_on_by", sa.Text(), nullable=False),
+        sa.Column("daily_cap", sa.Integer(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=True),
+        sa.Column("problem", sa.Text(), nullable=True),
+        sa.Column("day", sa.Date(), nullable=True),
+        sa.Column("requests", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["agent_id"], ["agents.id"], name=op.f("fk_continuous_verifications_agent_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["workspace_id"], ["workspaces.id"], name=op.f("fk_continuous_verifications_workspace_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_continuous_verifications")),
+        sa.UniqueConstraint("agent_id", name=op.f("uq_continuous_verifications_agent_id")),
+    )
+    op.create_index(op.f("ix_continuous_verifications_due_at"), "continuous_verifications", ["due_at"], unique=False)
+    op.create_index(
+        op.f("ix_continuous_verifications_workspace_id"), "continuous_verifications", ["workspace_id"], unique=False
+    )
+    op.create_table(
         "deliveries",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("workspace_id", sa.Integer(), nullable=False),
@@ -298,6 +372,19 @@ def upgrade() -> None:
         sa.UniqueConstraint("agent_id", "number", name=op.f("uq_policy_versions_agent_id_number")),
     )
     op.create_index(op.f("ix_policy_versions_workspace_id"), "policy_versions", ["workspace_id"], unique=False)
+    op.create_table(
+        "ruleless_passages",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("workspace_id", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("agent_id", sa.Integer(), nullable=False),
+        sa.Column("passage_key", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["agent_id"], ["agents.id"], name=op.f("fk_ruleless_passages_agent_id")),
+        sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_ruleless_passages_workspace_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_ruleless_passages")),
+    )
+    op.create_index(op.f("ix_ruleless_passages_agent_id"), "ruleless_passages", ["agent_id"], unique=False)
+    op.create_index(op.f("ix_ruleless_passages_workspace_id"), "ruleless_passages", ["workspace_id"], unique=False)
     op.create_table(
         "scenarios",
         sa.Column("suite_id", sa.Integer(), nullable=False),
@@ -429,6 +516,21 @@ def upgrade() -> None:
     op.create_index(op.f("ix_findings_run_id"), "findings", ["run_id"], unique=False)
     op.create_index(op.f("ix_findings_workspace_id"), "findings", ["workspace_id"], unique=False)
     op.create_table(
+        "idempotency_keys",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("workspace_id", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("key_sha256", sa.Text(), nullable=False),
+        sa.Column("request_sha256", sa.Text(), nullable=False),
+        sa.Column("run_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["run_id"], ["runs.id"], name=op.f("fk_idempotency_keys_run_id")),
+        sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_idempotency_keys_workspace_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_idempotency_keys")),
+        sa.UniqueConstraint("run_id", name=op.f("uq_idempotency_keys_run_id")),
+        sa.UniqueConstraint("workspace_id", "key_sha256", name=op.f("uq_idempotency_keys_workspace_id_key_sha256")),
+    )
+    op.create_index(op.f("ix_idempotency_keys_workspace_id"), "idempotency_keys", ["workspace_id"], unique=False)
+    op.create_table(
         "pinned_baselines",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("workspace_id", sa.Integer(), nullable=False),
@@ -533,6 +635,39 @@ def upgrade() -> None:
         sa.UniqueConstraint("token_sha256", name=op.f("uq_transcript_links_token_sha256")),
     )
     op.create_index(op.f("ix_transcript_links_workspace_id"), "transcript_links", ["workspace_id"], unique=False)
+    op.create_table(
+        "trust_measurements",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("workspace_id", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("agent_id", sa.Integer(), nullable=False),
+        sa.Column("run_id", sa.Integer(), nullable=False),
+        sa.Column("sealed_run_id", sa.Integer(), nullable=False),
+        sa.Column("measured_at", sa.DateTime(), nullable=False),
+        sa.Column("dimensions", sa.JSON(), nullable=False),
+        sa.Column("passed", sa.Integer(), nullable=False),
+        sa.Column("failed", sa.Integer(), nullable=False),
+        sa.Column("no_result", sa.Integer(), nullable=False),
+        sa.Column("composite", sa.Integer(), nullable=True),
+        sa.Column("tier", sa.Text(), nullable=True),
+        sa.Column("strongest_class", sa.Text(), nullable=True),
+        sa.Column("upholds_report", sa.Boolean(), nullable=False),
+        sa.Column("test_data", sa.Boolean(), nullable=False),
+        sa.Column("outcomes", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["agent_id"], ["agents.id"], name=op.f("fk_trust_measurements_agent_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["run_id"], ["runs.id"], name=op.f("fk_trust_measurements_run_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(
+            ["sealed_run_id"], ["runs.id"], name=op.f("fk_trust_measurements_sealed_run_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_trust_measurements_workspace_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_trust_measurements")),
+        sa.UniqueConstraint("run_id", name=op.f("uq_trust_measurements_run_id")),
+    )
+    op.create_index(op.f("ix_trust_measurements_agent_id"), "trust_measurements", ["agent_id"], unique=False)
+    op.create_index(op.f("ix_trust_measurements_sealed_run_id"), "trust_measurements", ["sealed_run_id"], unique=False)
+    op.create_index(op.f("ix_trust_measurements_workspace_id"), "trust_measurements", ["workspace_id"], unique=False)
     op.create_table(
         "links",
         sa.Column("id", sa.Integer(), nullable=False),
