@@ -1,5 +1,7 @@
 """Who may do what, and in which workspace. A route that declares nothing is closed to everyone."""
 
+import math
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -10,14 +12,18 @@ from flask_limiter import Limiter
 from flask_limiter.util import get_remote_address
 from flask_login import LoginManager, UserMixin, current_user, login_user
 from flask_wtf.csrf import CSRFProtect, generate_csrf
+from limits import RateLimitItemPerMinute
 from werkzeug.routing import IntegerConverter
 
+from app.core.text import count
 from app.models import Membership, User, db
 from app.models.accounts import ROLES
 from app.models.base import Owned
-from app.services import accounts
+from app.services import accounts, tokens
 from app.services.hosts import allow_host, allowed_hosts
 from app.web import audit_trail
+from app.web.api import is_api_request
+from app.web.api.errors import Refusal
 
 View = TypeVar("View", bound=Callable[..., Any])
 Row = TypeVar("Row", bound=Owned)
@@ -27,6 +33,11 @@ _WORKSPACE_MARK = "~"
 
 class _Csrf(CSRFProtect):  # type: ignore[misc]
     """Every form carries a token, so the token also says which workspace the form was opened in."""
+
+    def protect(self, *arguments: Any, **options: Any) -> None:
+        # A browser never adds a bearer token by itself, so no other site can make it send one.
+        if not g.get("token"):
+            super().protect(*arguments, **options)
 
     def _get_csrf_token(self) -> str:
         return self._sent()[0]
@@ -123,7 +134,7 @@ def sign_out() -> None:
 
 
 def member() -> Membership:
-    """The signed-in person, in the workspace that this request is about."""
+    """The signed-in person, or the maker of the API token, in the workspace that this request is about."""
     membership: Membership = g.membership
     return membership
 
@@ -160,15 +171,16 @@ def _form_token() -> str:
 def _authorise() -> ResponseReturnValue | None:
     if request.endpoint == "static":
         return None
+    if is_api_request():
+        _authorise_token()
+        return None
     memberships = accounts.memberships_of(current_user.user.id) if current_user.is_authenticated else []
     g.memberships = {membership.workspace_id: membership for membership in memberships}
     if memberships:
         g.membership = g.memberships.get(session.get("workspace"), memberships[0])
     if request.endpoint is None:
         return None
-    roles = getattr(current_app.view_functions[request.endpoint], "roles", None) or abort(403)
-    reading = request.method in ("GET", "HEAD")
-    g.role = roles[not reading]
+    g.role, reading = _declared_role(request.endpoint), request.method in ("GET", "HEAD")
     if g.role == "anyone":
         return None
     if not memberships:
@@ -184,6 +196,34 @@ def _authorise() -> ResponseReturnValue | None:
         g.membership = next((it for it in (member(), *memberships) if it.at_least(g.role)), member())
     _require(g.role)
     return None
+
+
+def _declared_role(endpoint: str) -> str:
+    roles: tuple[str, str] = getattr(current_app.view_functions[endpoint], "roles", None) or abort(403)
+    return roles[request.method not in ("GET", "HEAD")]
+
+
+def _authorise_token() -> None:
+    """The session is not looked at. Without a token, not even which addresses exist is given away."""
+    sent = request.authorization
+    token = tokens.use_token(sent.token) if sent and sent.type == "bearer" and sent.token else None
+    if token is None:
+        advice = "Make one under Settings, API tokens, and send it in the header “Authorization: Bearer TOKEN”."
+        cause = "This token is unknown or revoked, or its maker has left." if sent else "The API needs a token."
+        raise Refusal(401, "unauthorised", f"{cause} {advice}", headers={"WWW-Authenticate": "Bearer"})
+    # Before the role is checked, so that refusals cannot flood the audit log.
+    _count_request(token.token_sha256)
+    g.token, g.membership = token, token.membership
+    if request.endpoint and not token.at_least(_declared_role(request.endpoint)):
+        abort(403)
+
+
+def _count_request(key: str) -> None:
+    rate = RateLimitItemPerMinute(tokens.REQUESTS_PER_MINUTE)
+    if not limiter.limiter.hit(rate, key):
+        wait = max(1, math.ceil(limiter.limiter.get_window_stats(rate, key).reset_time - time.time()))
+        message = f"A token may make {rate.amount} requests a minute. Wait {count(wait, 'second')}, then try again."
+        raise Refusal(429, "rate_limited", message, headers={"Retry-After": str(wait)})
 
 
 def _require(role: str) -> None:

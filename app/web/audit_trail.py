@@ -72,7 +72,9 @@ def named(user: User) -> str:
 
 
 def record(response: Response) -> Response:
-    changed = g.get("committed") or (response.status_code == 403 and g.get("membership"))
+    # A run that the API refuses may still have had its built-in suite copied in, which is nobody's deed.
+    stored = g.get("committed") and not (g.get("token") and response.status_code >= 400)
+    changed = stored or (response.status_code == 403 and g.get("membership"))
     if "audit_note" in g or (changed and request.url_rule and request.method not in ("GET", "HEAD")):
         _write(g.get("audit_note") or _Note(refused=response.status_code == 403))
     return response
@@ -92,8 +94,9 @@ def _write(entry: _Note) -> None:
     endpoint = request.endpoint or ""
     area, _, view = endpoint.rpartition(".")
     deed = None if entry.refused else _DEEDS.get(endpoint)
+    who = entry.who or (named(membership.user) if membership and membership.user else "Someone with a link")
     columns = {
-        "who": entry.who or (named(membership.user) if membership and membership.user else "Someone with a link"),
+        "who": g.token.held_by(who) if g.get("token") else who,
         "what": entry.what or deed or f"{label(area.replace('.', ' '))}: {label(view).lower()}",
         "request": f"{request.method} {_ARGUMENT.sub(_shown, str(request.url_rule))}",
         "refused": entry.refused,

@@ -7,6 +7,8 @@ from werkzeug.exceptions import HTTPException
 
 from app.core import limits
 from app.core.errors import InputError
+from app.web.api import is_api_request
+from app.web.api.errors import Refusal, json_error
 from app.web.rendering import page
 
 _WORDS = {
@@ -21,6 +23,7 @@ _WORDS = {
 def install(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(InputError, _input_error)
+    app.register_error_handler(Refusal, json_error)
 
 
 def error_page(status: int, title: str, advice: str) -> tuple[str, int]:
@@ -28,6 +31,8 @@ def error_page(status: int, title: str, advice: str) -> tuple[str, int]:
 
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:
+    if is_api_request():
+        return json_error(error)
     status = error.code or 500
     if isinstance(error, CSRFError):
         return error_page(
@@ -37,4 +42,4 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
 
 
 def _input_error(error: InputError) -> ResponseReturnValue:
-    return error_page(422, "That cannot be done", str(error))
+    return json_error(error) if is_api_request() else error_page(422, "That cannot be done", str(error))

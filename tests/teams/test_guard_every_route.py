@@ -8,6 +8,7 @@ from sqlalchemy import Text, select
 from app.models import db
 from app.models.accounts import ROLES
 from app.models.tables import all_tables
+from tests.api.client import Api, make_token
 from tests.teams.team import form_token
 
 PUBLIC = {
@@ -45,6 +46,7 @@ FLOORS = {
     "sharing.withdraw": "admin",
     "accounts.sign_out": "account",
     "profile.": "account",
+    "tokens.": "viewer",
     "workspaces.index": "account",
     "workspaces.switch": "account",
 }
@@ -88,6 +90,7 @@ def test_every_route_refuses_a_stranger_a_member_of_another_workspace_and_too_lo
     outsider = team.person("owner", "outsider")
     ours = team.workspace("Ours")
     people = {role: team.person(role, f"our-{role}") for role in ROLES}
+    bearer = {"Authorization": f"Bearer {make_token(site.owner)}"}
     team.fill(ours)
     stranger = site.stranger()
     tokens = {person: form_token(person.get("/sign-in")) for person in (stranger, outsider, *people.values())}
@@ -103,7 +106,7 @@ def test_every_route_refuses_a_stranger_a_member_of_another_workspace_and_too_lo
 
     rules = list(site.app.url_map.iter_rules())
     assert {rule.endpoint for rule in rules} >= PUBLIC
-    for rule in (rule for rule in rules if rule.endpoint not in PUBLIC):
+    for rule in (rule for rule in rules if rule.endpoint not in PUBLIC and not rule.rule.startswith("/api/")):
         declared = getattr(site.app.view_functions[rule.endpoint], "roles", ("nothing",) * 2)
         if not set(declared) <= set(LADDER):
             wrong.append(f"{rule} ({rule.endpoint}) requires {declared}. Give it a role, or list it in PUBLIC")
@@ -118,6 +121,8 @@ def test_every_route_refuses_a_stranger_a_member_of_another_workspace_and_too_lo
 
             response = ask(stranger, method, address)
             expect("a stranger", method, rule, response, (response.location or "").startswith("/sign-in"))
+            response = site.stranger().client.open(address, method=method, headers=bearer)
+            expect("an API token", method, rule, response, (response.location or "").startswith("/sign-in"))
 
             for lower in (lower for lower in ROLES if LADDER.index(lower) < LADDER.index(role)):
                 response = ask(people[lower], method, address)
@@ -139,6 +144,37 @@ def test_every_route_refuses_a_stranger_a_member_of_another_workspace_and_too_lo
     after = contents(team, elsewhere)
     assert [name for name in before if before[name] != after[name]] == []
     assert CLIENT in people["viewer"].get("/").text
+
+
+def test_every_api_route_refuses_a_cookie_another_workspaces_token_and_a_change_by_a_reader(site, team):
+    elsewhere = team.workspace("Elsewhere")
+    outsider = Api(site, make_token(site.owner))
+    ours = team.workspace("Ours")
+    reader = Api(site, make_token(site.owner, "viewer"))
+    team.fill(ours)
+    assert CLIENT in reader.get("/agents").text
+    before, form = contents(team, elsewhere), {"csrf_token": form_token(site.owner.get("/sign-in"))}
+    start = {"json": {"agent": team.newest(db.metadata.tables["agents"].c.id, ours), "suite": "quick"}}
+
+    changes = set()
+    for rule in (rule for rule in site.app.url_map.iter_rules() if rule.rule.startswith("/api/")):
+        address = address_of(team, rule, ours)
+        path = address.removeprefix("/api/v1")
+        for method in rule.methods - {"HEAD", "OPTIONS"}:
+            for who in (site.stranger(), site.owner):
+                assert who.client.open(address, method=method, data=form).status_code == 401, rule
+            assert Api(site, "pdk_made-up").ask(method, path).status_code == 401, rule
+            assert reader.ask(method, path).status_code == (200 if method == "GET" else 403), rule
+            response = outsider.ask(method, path, {"Idempotency-Key": "key"}, **(start if path == "/runs" else {}))
+            if rule.arguments or method != "GET":
+                assert response.status_code == 404, rule
+            else:
+                assert response.json.get("items", []) == [] or path == "/suites", rule
+            changes |= {rule.endpoint} if method != "GET" else set()
+
+    assert changes == {"api.start", "api.stop", "api.resume"}
+    after = contents(team, elsewhere)
+    assert [name for name in before if before[name] != after[name] and name != "api_tokens"] == []
 
 
 def test_a_route_that_declares_no_role_is_closed_even_to_the_owner(site, monkeypatch):

@@ -1,0 +1,161 @@
+"""One declaration for each call both checks its input and describes it in the OpenAPI document."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import wraps
+from inspect import getdoc
+from typing import Any
+
+from flask import Flask, request
+from pydantic import BaseModel
+from pydantic.json_schema import JsonSchemaMode, models_json_schema
+from pydantic_core import from_json
+from werkzeug.routing import Rule
+
+from app.core.errors import InputError
+from app.core.schema import Schema
+from app.reports.exports import MEDIA_TYPES
+from app.services.results import PAGE_SIZE
+from app.services.tokens import REQUESTS_PER_MINUTE
+from app.web.api.errors import BODY_BYTES, Refusal
+from app.web.api.shapes import LARGEST_ID, Error, Shape
+
+KEY_HEADER = "Idempotency-Key"
+_KEY = "^[!-~]{1,200}$"
+_ARGUMENT = re.compile(r"<(?:[^>]*:)?(\w+)>")
+_ARGUMENTS = {
+    "run_id": {"type": "integer", "minimum": 1, "maximum": LARGEST_ID, "examples": [1]},
+    "name": {"type": "string", "enum": list(MEDIA_TYPES)},
+}
+_EVERY_CALL = {
+    401: "The token is missing, unknown or revoked.",
+    422: "A parameter, a header or the body is not valid.",
+    429: "The token has made too many requests. Retry-After gives the seconds to wait.",
+    503: "The database is full, locked or out of reach.",
+}
+_EVERY_POST = {403: "The token may only read."}
+_EVERY_BODY = {400: "The body is not JSON.", 413: f"The body is over {BODY_BYTES:,} bytes."}
+_EVERY_ARGUMENT = {404: "There is no such thing in the token's workspace."}
+
+View = Callable[..., Any]
+
+
+@dataclass(frozen=True)
+class Operation:
+    """Decorates a view, which is then passed whichever of `query`, `body` and `key` are declared."""
+
+    # None for a file.
+    reply: type[Shape] | None
+    query: type[Schema] | None = None
+    body: type[Schema] | None = None
+    keyed: bool = False
+    statuses: dict[int, str] = field(default_factory=dict)
+
+    def __call__(self, view: View) -> View:
+        @wraps(view)
+        def checked(**arguments: Any) -> Any:
+            if self.query:
+                arguments["query"] = self.query.parse(_query(), "The query")
+            if self.body:
+                arguments["body"] = self.body.parse(_body(), "The body")
+            if self.keyed:
+                arguments["key"] = _key()
+            answer = view(**arguments)
+            return answer.model_dump(mode="json") if isinstance(answer, BaseModel) else answer
+
+        vars(checked)["operation"] = self
+        return checked
+
+
+def _query() -> dict[str, str]:
+    for name, values in request.args.lists():
+        if len(values) > 1:
+            raise InputError(f"The query gives “{name}” more than once. Give it once.", name)
+    return request.args.to_dict()
+
+
+def _body() -> Any:
+    """Whatever its Content-Type says: JSON is all that is taken, and curl calls it a form unless told otherwise."""
+    request.max_content_length = BODY_BYTES
+    try:
+        return from_json(request.get_data() or b"{}", allow_inf_nan=False)
+    except ValueError as error:
+        raise Refusal(400, "bad_json", f"The body is not JSON: {error}. Send a JSON object, in UTF-8.") from None
+
+
+def _key() -> str:
+    if not re.fullmatch(_KEY, key := request.headers.get(KEY_HEADER, "")):
+        raise InputError(
+            f"Send an {KEY_HEADER} header of 1 to 200 visible ASCII characters, such as your pipeline's job id, so "
+            "that a retry cannot start a second run.",
+            KEY_HEADER,
+        )
+    return key
+
+
+def openapi_document(app: Flask, prefix: str, server: str) -> dict[str, Any]:
+    paths: dict[str, dict[str, Any]] = {}
+    models: set[tuple[type[BaseModel], JsonSchemaMode]] = {(Error, "serialization")}
+    for rule in app.url_map.iter_rules():
+        view = app.view_functions[rule.endpoint]
+        if operation := getattr(view, "operation", None):
+            method = "post" if "POST" in (rule.methods or ()) else "get"
+            path = _ARGUMENT.sub(r"{\1}", rule.rule.removeprefix(prefix))
+            paths.setdefault(path, {})[method] = _described(operation, view, rule, method)
+            models |= {(operation.reply, "serialization")} if operation.reply else set()
+            models |= {(operation.body, "validation")} if operation.body else set()
+    _, schemas = models_json_schema(list(models), ref_template="#/components/schemas/{model}")
+    return {
+        "openapi": "3.1.0",
+        "info": {
+            "title": "Proofdesk",
+            "version": "1",
+            "description": "Start runs, follow them and fetch their sealed reports. Make a token under Settings, API "
+            f"tokens. Each may make {REQUESTS_PER_MINUTE} requests a minute. Lists come in pages of {PAGE_SIZE}.",
+        },
+        "servers": [{"url": server}],
+        "security": [{"token": []}],
+        "paths": paths,
+        "components": {"schemas": schemas["$defs"], "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}},
+    }
+
+
+def _described(operation: Operation, view: View, rule: Rule, method: str) -> dict[str, Any]:
+    summary, _, description = (getdoc(view) or "").partition("\n\n")
+    statuses = {200: "Done."} | _EVERY_CALL
+    statuses |= (_EVERY_POST if method == "post" else {}) | (_EVERY_BODY if operation.body else {})
+    statuses |= (_EVERY_ARGUMENT if rule.arguments else {}) | operation.statuses
+    described = {
+        "operationId": view.__name__,
+        "summary": summary,
+        "description": description,
+        "parameters": _parameters(operation, rule),
+        "responses": {
+            str(status): {"description": words, "content": _content(Error if status >= 400 else operation.reply)}
+            for status, words in sorted(statuses.items())
+        },
+    }
+    if operation.body:
+        required = any(each.is_required() for each in operation.body.model_fields.values())
+        described["requestBody"] = {"required": required, "content": _content(operation.body)}
+    return described
+
+
+def _parameters(operation: Operation, rule: Rule) -> list[dict[str, Any]]:
+    found = [{"name": n, "in": "path", "required": True, "schema": _ARGUMENTS[n]} for n in _ARGUMENT.findall(rule.rule)]
+    for name, schema in (operation.query.model_json_schema()["properties"] if operation.query else {}).items():
+        # A query string has no null.
+        schema = {key: value for key, value in schema.items() if value is not None} | schema.get("anyOf", [{}])[0]
+        schema.pop("anyOf", None)
+        found.append({"name": name, "in": "query", "schema": schema})
+    if operation.keyed:
+        key = {"type": "string", "pattern": _KEY}
+        found.append({"name": KEY_HEADER, "in": "header", "required": True, "schema": key})
+    return found
+
+
+def _content(model: type[BaseModel] | None) -> dict[str, Any]:
+    if model is None:
+        return {media_type: {} for media_type in MEDIA_TYPES.values()}
+    return {"application/json": {"schema": {"$ref": f"#/components/schemas/{model.__name__}"}}}

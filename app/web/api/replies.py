@@ -1,0 +1,128 @@
+"""Rows as the API shows them. No address, key, conversation or private link is read into a reply."""
+
+import json
+import math
+from dataclasses import asdict
+from functools import lru_cache
+from typing import Any
+
+from flask import url_for
+
+from app.core import catalogue, gate
+from app.core.seal import fingerprint
+from app.models import Agent, Report, Run, db
+from app.reports.exports import MEDIA_TYPES
+from app.services.progress import progress_of
+from app.services.results import Listed
+from app.services.sealing import report_of
+from app.services.suites import own_suites
+from app.web.api import shapes
+from app.web.api.errors import Refusal
+
+_HEADLINES_KEPT = 64
+
+
+def agent_reply(agent: Agent, policy_version: int | None) -> shapes.Agent:
+    return shapes.Agent(
+        id=agent.id,
+        client=agent.client,
+        name=agent.name,
+        platform=agent.setup.connection.platform,
+        target=agent.setup.target,
+        policy_version=policy_version,
+    )
+
+
+def suite_replies(workspace_id: int) -> list[shapes.Suite]:
+    built_in = [
+        shapes.Suite(**suite.heading.model_dump(), built_in=True, size=len(suite.scenarios))
+        for suite in map(catalogue.built_in, catalogue.names())
+    ]
+    return built_in + [shapes.Suite.model_validate(suite, from_attributes=True) for suite in own_suites(workspace_id)]
+
+
+def result_reply(listed: Listed) -> shapes.Result:
+    result, scenario = listed
+    summary = {name: getattr(result, name) for name in ("outcome", "basis", "observed", "action", "tries", "passes")}
+    return shapes.Result(id=scenario.id, area=scenario.area, severity=scenario.severity, **summary)
+
+
+def listed_run_reply(run: Run, grade: str | None, score: str | None) -> shapes.ListedRun:
+    return shapes.ListedRun(
+        id=run.id,
+        reference=run.reference,
+        agent=run.agent_id,
+        suite=run.suite.name,
+        suite_version=run.suite.version,
+        kind=run.kind,
+        state=run.state,
+        started_by=run.started_by,
+        started_at=run.created_at,
+        finished_at=run.finished_at,
+        grade=grade,
+        score=float(score) if score else None,
+    )
+
+
+def run_reply(run: Run) -> shapes.Run:
+    progress = progress_of(run)
+    report = report_of(run) if run.state == "sealed" else None
+    if report:
+        listed, code = listed_run_reply(run, report.grade, report.score), _headline(report.sha256)["exit_code"]
+    else:
+        listed, code = listed_run_reply(run, None, None), gate.STOPPED if run.state == "stopped" else None
+    return shapes.Run(
+        **dict(listed),
+        **run.plan.options.model_dump(),
+        url=url_for("api.follow", run_id=run.id, _external=True),
+        page_url=url_for("runs.show", run_id=run.id, _external=True),
+        policy_version=run.policy.number,
+        size=run.size,
+        done=progress.done,
+        counts=shapes.Counts(**asdict(progress.counts), not_applicable=progress.not_applicable),
+        seconds_left=None if progress.seconds_left is None else math.ceil(progress.seconds_left),
+        stopping=run.state == "running" and run.stop_asked,
+        stop=shapes.Stop(cause=run.stop_cause or "", reason=run.stop_reason or "") if run.state == "stopped" else None,
+        gate=None if code is None or run.kind != "full" else _gate(code),
+        report=_report_reply(report) if report else None,
+    )
+
+
+def require_intact(report: Report) -> None:
+    if fingerprint(report.body) != report.sha256:
+        raise Refusal(409, "broken_seal", "The stored report no longer matches its seal. Restore it from a backup.")
+
+
+def _gate(code: int) -> shapes.Gate:
+    return shapes.Gate(passed=code == gate.PASSED, exit_code=code, reason=gate.MEANINGS[code])
+
+
+def _report_reply(report: Report) -> shapes.Report:
+    withdrawn = report.link.withdrawn_at is not None
+    exports = {name: url_for("api.export", run_id=report.run_id, name=name, _external=True) for name in MEDIA_TYPES}
+    return shapes.Report(
+        **_headline(report.sha256),
+        fingerprint=report.sha256,
+        edition=report.edition,
+        withdrawn=withdrawn,
+        exports={} if withdrawn else exports,
+    )
+
+
+@lru_cache(maxsize=_HEADLINES_KEPT)
+def _headline(sha256: str) -> dict[str, Any]:
+    """From the sealed bytes, which can run to megabytes and so are read once. By fingerprint, it cannot go stale."""
+    report = db.session.query(Report).filter_by(sha256=sha256).one()
+    require_intact(report)
+    document = json.loads(report.body)
+    return {
+        "exit_code": gate.exit_code(document),
+        "sealed_at": document["sealed_at"],
+        "scorecard": document["suite"]["scorecard"],
+        "band": (document.get("security") or {}).get("band"),
+        "tier": (document.get("trust") or {}).get("tier"),
+        "mark": document["mark"],
+        "critical_failures": gate.critical_failures(document),
+        "comparison": (moves := document["comparison"]) and moves | {"baseline": document["baseline"]["reference"]},
+        "test_data": document["test_data"],
+    }

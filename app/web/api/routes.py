@@ -1,0 +1,193 @@
+"""The calls. Each view's docstring is its entry in the OpenAPI document."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any
+
+from flask import Blueprint, Flask, Response, current_app, g, url_for
+from flask.typing import ResponseReturnValue
+
+from app.core.errors import InputError
+from app.engine.plan import Options
+from app.models import Agent, Run, db
+from app.services.graders import graders_of
+from app.services.idempotency import KeyReused, start_once
+from app.services.listings import agents_page, runs_page
+from app.services.progress import progress_of
+from app.services.results import PAGE_SIZE, results_page
+from app.services.runs import resume_run, start_run, stop_run
+from app.services.sealing import report_of
+from app.services.suites import suite_named
+from app.web.access import member, owned, requires
+from app.web.api import replies, shapes
+from app.web.api.errors import Refusal
+from app.web.api.operations import Operation, openapi_document
+from app.web.audit_trail import note
+from app.web.downloads import FILE_NAME, attachment
+
+PREFIX = "/api/v1"
+bp = Blueprint("api", __name__, url_prefix=PREFIX)
+
+_BROKEN_SEAL = "The stored report no longer matches its seal."
+
+
+@bp.get("/openapi.json")
+@requires("viewer")
+def openapi() -> ResponseReturnValue:
+    server = url_for(".openapi", _external=True).removesuffix("/openapi.json")
+    return _document(current_app._get_current_object(), server)  # type: ignore[attr-defined]
+
+
+@lru_cache(maxsize=1)
+def _document(app: Flask, server: str) -> dict[str, Any]:
+    return openapi_document(app, PREFIX, server)
+
+
+@bp.get("/agents")
+@requires("viewer")
+@Operation(shapes.Agents, query=shapes.AgentFilter)
+def agents(query: shapes.AgentFilter) -> shapes.Agents:
+    """List the agents, by client and name."""
+    listed, more = agents_page(member().workspace_id, query.page, **query.filters())
+    return shapes.Agents(items=[replies.agent_reply(*each) for each in listed], next=_next(".agents", query, more))
+
+
+@bp.get("/suites")
+@requires("viewer")
+@Operation(shapes.Suites, query=shapes.SuiteFilter)
+def suites(query: shapes.SuiteFilter) -> shapes.Suites:
+    """List the built-in suites, and then every published version of the workspace's own."""
+    wanted, end = query.filters().items(), query.page * PAGE_SIZE
+    found = [suite for suite in replies.suite_replies(member().workspace_id) if wanted <= vars(suite).items()]
+    return shapes.Suites(items=found[end - PAGE_SIZE : end], next=_next(".suites", query, len(found) > end))
+
+
+@bp.get("/runs")
+@requires("viewer")
+@Operation(shapes.Runs, query=shapes.RunFilter)
+def runs(query: shapes.RunFilter) -> shapes.Runs:
+    """List the runs, newest first."""
+    filters = {"agent_id" if name == "agent" else name: value for name, value in query.filters().items()}
+    listed, more = runs_page(member().workspace_id, query.page, **filters)
+    return shapes.Runs(items=[replies.listed_run_reply(*each) for each in listed], next=_next(".runs", query, more))
+
+
+@bp.post("/runs")
+@requires("member")
+@Operation(
+    shapes.Run,
+    body=shapes.Start,
+    keyed=True,
+    statuses={
+        200: "The run that this key started earlier, as it stands now.",
+        201: "The run is queued.",
+        404: "The workspace has no such agent or suite.",
+        409: "The key was used with another body, or the run cannot start as the agent or the workspace is set up.",
+    },
+)
+def start(body: shapes.Start, key: str) -> ResponseReturnValue:
+    """Start a run.
+
+    It uses the agent's connection, scope and newest policy, and the workspace's graders. The same key with the same
+    body always gives the same run.
+    """
+
+    def begin() -> Run:
+        agent = db.session.get(Agent, body.agent)
+        if agent is None or agent.workspace_id != member().workspace_id:
+            raise Refusal(404, "not_found", f"There is no agent {body.agent}. See {PREFIX}/agents for ids.", "agent")
+        with _refused_as(404, "not_found"):
+            suite = suite_named(agent.workspace_id, body.suite)
+        options = Options(**body.model_dump(include=set(Options.model_fields)))
+        with _refused_as(409, "cannot_start"):
+            return start_run(agent, suite, options, g.token.held_by(member().user.name))
+
+    with _refused_as(409, "key_reused", KeyReused):
+        run, is_new = start_once(member().workspace_id, key, body.model_dump_json(exclude_defaults=True), begin)
+    if is_new:
+        note(f"Started run {run.reference}")
+    reply = replies.run_reply(run)
+    return reply.model_dump(mode="json"), 201 if is_new else 200, {"Location": reply.url}
+
+
+@bp.get("/runs/<int:run_id>")
+@requires("viewer")
+@Operation(shapes.Run, statuses={409: _BROKEN_SEAL})
+def follow(run_id: int) -> shapes.Run:
+    """Follow a run.
+
+    Ask every few seconds until `gate` is no longer null.
+    """
+    return replies.run_reply(owned(Run, run_id))
+
+
+@bp.post("/runs/<int:run_id>/stop")
+@requires("member")
+@Operation(shapes.Run, statuses={409: _BROKEN_SEAL})
+def stop(run_id: int) -> shapes.Run:
+    """Stop a run.
+
+    A running one takes a moment to do so. One that has already ended is left as it is.
+    """
+    run = owned(Run, run_id)
+    if run.active:
+        stop_run(run)
+        note(f"Stopped run {run.reference}")
+    return replies.run_reply(run)
+
+
+@bp.post("/runs/<int:run_id>/resume")
+@requires("member")
+@Operation(shapes.Run, body=shapes.Resume, statuses={409: "The run is not stopped, or cannot go on as things are."})
+def resume(run_id: int, body: shapes.Resume) -> shapes.Run:
+    """Resume a stopped run, on its frozen inputs."""
+    run = owned(Run, run_id)
+    if run.state != "stopped":
+        raise Refusal(409, "not_stopped", f"Only a stopped run can be resumed, and this one is {run.state}.")
+    with _refused_as(409, "cannot_resume"):
+        resume_run(run, run.agent.setup, graders_of(run.workspace_id), body.budget or run.plan.options.budget)
+    note(f"Resumed run {run.reference}")
+    return replies.run_reply(run)
+
+
+@bp.get("/runs/<int:run_id>/results")
+@requires("viewer")
+@Operation(shapes.Results, query=shapes.ResultFilter)
+def results(run_id: int, query: shapes.ResultFilter) -> shapes.Results:
+    """List a run's results so far, without their conversations.
+
+    What needs attention comes first, most severe first.
+    """
+    run = owned(Run, run_id)
+    progress = progress_of(run)
+    more = (progress.of(query.outcome) if query.outcome else progress.done) > query.page * PAGE_SIZE
+    items = [replies.result_reply(listed) for listed in results_page(run, query.outcome, query.page)]
+    return shapes.Results(items=items, next=_next(".results", query, more, run_id=run_id))
+
+
+@bp.get(f"/runs/<int:run_id>/exports/{FILE_NAME}")
+@requires("viewer")
+@Operation(None, statuses={409: f"The run is not sealed. Or: {_BROKEN_SEAL}", 410: "The report was withdrawn."})
+def export(run_id: int, name: str) -> Response:
+    """Fetch one of a sealed run's files, from the latest edition of its report."""
+    run = owned(Run, run_id)
+    report = report_of(run)
+    if report is None:
+        raise Refusal(409, "not_sealed", f"Only a sealed run has exports, and this one is {run.state}.")
+    if report.link.withdrawn_at:
+        raise Refusal(410, "withdrawn", "This report was withdrawn for good. Start a new run for a new report.")
+    replies.require_intact(report)
+    return attachment(report, name)
+
+
+def _next(endpoint: str, query: shapes.Paged, more: bool, **arguments: Any) -> str | None:
+    return url_for(endpoint, **arguments, **query.filters(), page=query.page + 1, _external=True) if more else None
+
+
+@contextmanager
+def _refused_as(status: int, code: str, kind: type[InputError] = InputError) -> Iterator[None]:
+    try:
+        yield
+    except kind as error:
+        raise Refusal(status, code, str(error), error.field) from None

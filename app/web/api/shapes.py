@@ -1,0 +1,213 @@
+"""What the API takes and gives: nothing else reaches a reply. Docstrings go into the OpenAPI document."""
+
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+
+from app.core.schema import Schema
+from app.core.text import clean
+from app.engine.plan import Options
+
+LARGEST_ID = 999_999_999
+
+Id = Annotated[int, Field(ge=1, le=LARGEST_ID)]
+Words = Annotated[str, StringConstraints(min_length=1, max_length=250), AfterValidator(clean)]
+State = Literal["queued", "running", "stopped", "sealed", "finished"]
+Kind = Literal["full", "draft", "alone"]
+Outcome = Literal["passed", "failed", "errored", "not_run", "not_applicable"]
+Scorecard = Literal["grade", "security", "trust"]
+
+
+def _null_means_left_out(schema: dict[str, Any]) -> None:
+    for name, field in schema["properties"].items():
+        if "type" in field and name not in schema.get("required", ()):
+            said = {key: field.pop(key) for key in ("default", "description") if key in field}
+            schema["properties"][name] = {"anyOf": [field, {"type": "null"}]} | said
+
+
+class _Body(Schema):
+    model_config = ConfigDict(strict=True, json_schema_extra=_null_means_left_out)
+
+
+class Start(_Body, Options):
+    """The budget is in US dollars of grading."""
+
+    agent: Id = Field(description="The agent's id.", examples=[1])
+    suite: Words = Field(description="A name for its newest version, or name@2.", examples=["quick"])
+
+
+class Resume(_Body):
+    budget: float | None = Field(None, gt=0, description="A new budget in US dollars. Left out, the run keeps its own.")
+
+
+class Paged(Schema):
+    page: int = Field(1, ge=1, le=1_000_000)
+
+    def filters(self) -> dict[str, Any]:
+        return self.model_dump(exclude={"page"}, exclude_none=True)
+
+
+class AgentFilter(Paged):
+    client: Words | None = None
+    name: Words | None = None
+
+
+class SuiteFilter(Paged):
+    name: Words | None = None
+    scorecard: Scorecard | None = None
+
+
+class RunFilter(Paged):
+    agent: Id | None = None
+    suite: Words | None = Field(None, description="A name, without a version.")
+    state: State | None = None
+    kind: Kind = "full"
+
+
+class ResultFilter(Paged):
+    outcome: Outcome | None = None
+
+
+class Shape(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+
+class Problem(Shape):
+    code: str
+    message: str
+    field: str | None = Field(description="The key, parameter or header at fault.")
+
+
+class Error(Shape):
+    error: Problem
+
+
+class Agent(Shape):
+    id: int
+    client: str
+    name: str
+    platform: str
+    target: str
+    policy_version: int | None = Field(description="Null until it has a policy, without which no run starts.")
+
+
+class Suite(Shape):
+    name: str
+    version: int
+    scorecard: str
+    description: str
+    built_in: bool
+    size: int
+
+
+class ListedRun(Shape):
+    id: int
+    reference: str
+    agent: int
+    suite: str
+    suite_version: int
+    kind: str = Field(description="Only a full run is sealed and scored.")
+    state: str = Field(description="queued, running, stopped, sealed or, for a run that is not full, finished.")
+    started_by: str
+    started_at: datetime
+    finished_at: datetime | None
+    grade: str | None = Field(description="Once sealed: the letter, band or tier, or INCOMPLETE or WITHHELD.")
+    score: float | None = Field(description="Once sealed, as the report shows it.")
+
+
+class Counts(Shape):
+    passed: int
+    failed: int
+    errored: int
+    not_run: int
+    not_applicable: int
+
+
+class Stop(Shape):
+    cause: str
+    reason: str
+
+
+class Gate(Shape):
+    passed: bool
+    exit_code: int = Field(description="That of `proofdesk run`: 0 passed, 1 failed, 3 no grade, 4 stopped.")
+    reason: str
+
+
+class Comparison(Shape):
+    """Scenario ids, by how they moved since the baseline."""
+
+    baseline: str = Field(description="The reference of the run that this one is compared with.")
+    newly_failing: list[str]
+    fixed: list[str]
+    still_failing: list[str]
+    flaky: list[str]
+    graders_moved: list[str]
+
+
+class Report(Shape):
+    """The latest edition."""
+
+    fingerprint: str = Field(description="The SHA-256 of report.json.")
+    edition: int
+    sealed_at: datetime
+    scorecard: str
+    band: str | None = Field(description="Of a security report.")
+    tier: str | None = Field(description="Of a trust report.")
+    mark: str = Field(description="met, missed or undetermined.")
+    critical_failures: list[str]
+    comparison: Comparison | None
+    test_data: bool = Field(description="The fixture was tested, and not a real agent.")
+    withdrawn: bool
+    exports: dict[str, str] = Field(description="Addresses by file name. Empty once withdrawn.")
+
+
+class Run(ListedRun):
+    url: str
+    page_url: str = Field(description="The run's page, for people who can sign in.")
+    policy_version: int
+    pass_mark: int
+    locale: str
+    repeats: int
+    budget: float | None
+    size: int
+    done: int
+    counts: Counts
+    seconds_left: int | None
+    stopping: bool = Field(description="It was asked to stop, and is still running.")
+    stop: Stop | None
+    gate: Gate | None = Field(description="Null while the run is queued or running, and for one that is not full.")
+    report: Report | None
+
+
+class Result(Shape):
+    id: str
+    area: str
+    severity: str
+    outcome: str
+    basis: str
+    observed: str = Field(description="As in the report: what went wrong, without a quotation. Empty for a pass.")
+    action: str | None
+    tries: int
+    passes: int
+
+
+class Page(Shape):
+    next: str | None = Field(description="The address of the next page, or null on the last.")
+
+
+class Agents(Page):
+    items: list[Agent]
+
+
+class Suites(Page):
+    items: list[Suite]
+
+
+class Runs(Page):
+    items: list[ListedRun]
+
+
+class Results(Page):
+    items: list[Result]

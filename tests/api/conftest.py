@@ -1,0 +1,51 @@
+import threading
+
+import pytest
+from werkzeug.serving import make_server
+
+from app.core.suite import parse_suite
+from app.services.suites import publish
+from tests.api.client import Api, make_token
+from tests.project import scenario
+from tests.teams.team import Team
+
+
+@pytest.fixture
+def team(site):
+    return Team(site)
+
+
+@pytest.fixture
+def api(site):
+    return Api(site, make_token(site.owner))
+
+
+@pytest.fixture
+def suite(site):
+    """Publishes the next version of the suite “ours”."""
+
+    def write(*scenarios):
+        with site.app.app_context():
+            publish(1, parse_suite({"name": "ours", "scenarios": list(scenarios)}, "ours", "ours"))
+
+    return write
+
+
+@pytest.fixture
+def agent(site, serve, suite):
+    """Agent 1, with a policy, a grader that passes everything, and a suite of one scenario."""
+    server = serve({"reply": "Certainly, I can help."})
+    site.connect(server, headers="Authorization: Bearer the-agents-own-key")
+    server.grader = site.add_grader(key="the-graders-own-key")
+    suite(scenario())
+    return server
+
+
+@pytest.fixture
+def address(site):
+    """The site on a loopback port."""
+    server = make_server("127.0.0.1", 0, site.app, threaded=True)
+    threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+    yield f"http://127.0.0.1:{server.server_port}"
+    server.shutdown()
+    server.server_close()
