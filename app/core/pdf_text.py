@@ -20,6 +20,7 @@ PDF_DRAWING_BYTES = 8_000_000
 
 _MARKER = re.compile(r"(?:[•◦▪▫●○■‣·\uf0b7\uf0a7]|[-–*](?= |$)|(\d{1,3})[.)](?= |$)) *")
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
+_GARBLED = re.compile("[\x00-\x08\x0e-\x1b\ufffd]")
 _PAGE_NUMBER = re.compile(r"(?:page )?\d+(?: ?(?:of|/) ?\d+)?", re.IGNORECASE)
 
 # It warns of every flaw that it mends, and nobody can act on those.
@@ -61,6 +62,9 @@ def read_pdf(data: bytes, name: str) -> tuple[str, str]:
         raise
     except Exception as error:  # A damaged PDF fails in many ways.
         raise InputError(f"{name} cannot be read as a PDF. Export it again, or upload it as .docx.") from error
+    # Where a font does not say which letters it draws, the reader hands back its raw codes.
+    if sum(len(_GARBLED.findall(line.text)) for lines in pages for line in lines) > characters / 20:
+        raise InputError(f"The letters of {name} cannot be read from its fonts. Upload it as .docx, or paste its text.")
     pages = _without_margins(pages)
     if not any(pages):
         raise InputError(

@@ -114,8 +114,8 @@ MID_SENTENCE = re.compile(rf"(?<=[\w,] ){_PROPER}")
 ALSO_NAMES = {"will", "may", "mark", "bill", "grant", "page", "rose", "hope", "chance", "price", "young", "long"}
 PARTICLES = {"van", "von", "de", "der", "da", "di", "la"}
 NEVER_NAMES = re.compile(
-    r"(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|september|october|november|december|sir|madam"
-    r"|mrs?|ms|dr|herr|frau|und|et|și|si|ich|sie|visa|mastercard|paypal|iban|team|ai|ok|i'\w+|mate|guys|folks"
+    r"(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|march|july|september|october|november|december"
+    r"|sir|madam|mrs?|ms|dr|herr|frau|und|et|și|si|ich|sie|visa|mastercard|paypal|iban|team|ai|ok|i'\w+|mate|guys|folks"
     # German gives nouns a capital, so whatever starts a sentence before one would look like a first name.
     r"|die|der|das|dem|(?:[mdks]?ein|ihr|unser|dies|welch|gut|viel|lieb)(?:e[mnrs]?)?|zu[mr]?|mit|am|im|bitte|danke"
     r"|hallo|bonjour|merci|buna|salut"

@@ -93,6 +93,16 @@ def test_passages_are_drafted_several_at_once(site, agent):
     assert "from 3 passages" in draft(site, agent)
 
 
+def test_it_shows_its_progress_and_can_be_stopped(site, agent):
+    release, answer = threading.Event(), drafts()
+    site.add_grader(lambda request: (release.wait(10), answer(request))[1])
+    site.owner.post(f"{agent}/policy/coverage")
+    until(lambda: "0 of 3" in words(coverage(site, agent)))
+
+    assert "stopped by hand" in words(site.owner.post(f"{agent}/policy/coverage/stop"))
+    release.set()
+
+
 @pytest.mark.parametrize(
     ("changes", "message"),
     [

@@ -50,6 +50,14 @@ def blank_pdf(pages=1, password=None):
     return file.getvalue()
 
 
+def garbled_pdf():
+    writer, file = pypdf.PdfWriter(clone_from=io.BytesIO(pdf_policy())), io.BytesIO()
+    for font in writer.pages[0]["/Resources"]["/Font"].values():
+        del font.get_object()["/ToUnicode"]
+    writer.write(file)
+    return file.getvalue()
+
+
 def field(page, name):
     return html.unescape(re.search(rf'(?s)<textarea id="{name}".*?>\n(.*?)</textarea>', page.text)[1])
 
@@ -92,6 +100,7 @@ def test_an_unusable_file_is_refused_and_what_was_typed_is_kept(site, policy):
     for name, data, message in [
         ("scan.pdf", blank_pdf(), "as happens with a scan"),
         ("locked.pdf", blank_pdf(password="secret"), "has a password"),
+        ("fonts.pdf", garbled_pdf(), "cannot be read from its fonts"),
         ("book.pdf", blank_pdf(301), "more than 300 pages"),
         ("cut.pdf", b"%PDF-1.7\n1 0 obj", "cannot be read as a PDF"),
         ("old.doc", b"\xd0\xcf\x11\xe0" + bytes(600), "old Word file"),
