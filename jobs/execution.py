@@ -38,7 +38,7 @@ def execute(run_id: int, worker: Worker, watch: Callable[[], Stop | None]) -> No
         if stop := _attempt(run_id, worker, watch):
             # Other reasons may quote an agent or a grader.
             why = stop.reason if stop.cause in ("store", "budget", "shutdown") else "Its page gives the reason."
-            level = logging.ERROR if stop.cause in ("store", "fault") else logging.INFO
+            level = logging.WARNING if stop.cause in ("store", "fault") else logging.INFO
             log.log(level, "Run %s stopped (%s). %s", run_id, stop.cause, why)
             worker.stop(run_id, stop)
     except LeaseLost:

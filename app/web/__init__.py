@@ -3,8 +3,9 @@
 import pkgutil
 from importlib import import_module
 
-from flask import Flask, Request
+from flask import Flask
 from htmx_flask import Htmx
+from htmx_flask.requests import HtmxAwareRequest
 from werkzeug.datastructures import ImmutableMultiDict
 from werkzeug.exceptions import RequestEntityTooLarge
 
@@ -14,7 +15,7 @@ from app.settings import Settings
 from app.web import access, errors, outages, proxy, rendering
 
 
-class _Request(Request):
+class _Request(HtmxAwareRequest):  # type: ignore[misc]
     def _load_form_data(self) -> None:
         try:
             super()._load_form_data()
@@ -28,8 +29,8 @@ def create_app(settings: Settings) -> Flask:
     """Starts no thread: the entry point starts the job runner."""
     app = open_installation(settings)
     app.config.update(MAX_CONTENT_LENGTH=limits.FILE_BYTES, MAX_FORM_MEMORY_SIZE=limits.FILE_BYTES)
-    app.request_class = _Request
     Htmx(app)
+    app.request_class = _Request
     access.install(app)
     rendering.install(app)
     errors.install(app)

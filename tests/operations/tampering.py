@@ -8,5 +8,5 @@ from app.models import db
 def allow_updates(table):
     """Drops the trigger that keeps the table append-only. Call it in an app context."""
     on = f" ON {table}" if db.engine.name == "postgresql" else ""
-    db.session.execute(text(f"DROP TRIGGER {table}_no_update{on}"))
+    db.session.execute(text(f"DROP TRIGGER IF EXISTS {table}_no_update{on}"))
     db.session.commit()

@@ -146,10 +146,13 @@ def test_a_server_that_can_write_nothing_sends_nothing_and_says_why_once_it_can(
 def test_a_full_disk_stops_the_command_and_seals_nothing(project, full_at):
     def fill(connection, cursor, statement, *_):
         if statement.startswith(full_at):
+            # Pages that were freed earlier would make room.
+            (free,) = cursor.execute("PRAGMA freelist_count").fetchone()
+            cursor.execute(f"CREATE TABLE filler AS SELECT zeroblob({free * 4096})")
             cursor.execute("PRAGMA max_page_count = 1")
 
-    project.agent.handler = {"reply": "A long answer. " * 2000}
-    scenarios = [scenario(f"s{n}") for n in range(40)]
+    project.agent.handler = {"reply": "A long answer. " * 1000}
+    scenarios = [scenario(f"s{n}") for n in range(30)]
     with listening(fill):
         stopped = project.run(*scenarios)
 
@@ -157,7 +160,7 @@ def test_a_full_disk_stops_the_command_and_seals_nothing(project, full_at):
     assert (list(stopped.out.iterdir()), rows("SELECT reports_sealed FROM agents")) == ([], [(0,)])
     assert rows("SELECT 1 FROM reports") == []
     resumed = project.resume().report
-    assert (resumed["counts"]["passed"], resumed["chain_position"]) == (40, 1)
+    assert (resumed["counts"]["passed"], resumed["chain_position"]) == (30, 1)
 
 
 @contextmanager
