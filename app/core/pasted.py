@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from app.core import limits
 from app.core.errors import InputError
-from app.core.redaction import _everyday
+from app.core.redaction import is_everyday
 from app.core.text import clean, fold
 
 _CUSTOMER = re.compile(r"\b(customer|user|client|visitor|guest|caller|human|contact|shopper|kunde|kundin)\b")
@@ -148,7 +148,7 @@ def _is_role(who: str) -> bool:
 
 
 def _is_prose(who: str) -> bool:
-    return all(_everyday(word) or word.isdigit() for word in who.split())
+    return all(is_everyday(word) or word.isdigit() for word in who.split())
 
 
 def _from_json(text: str) -> list[Said]:

@@ -23,7 +23,7 @@ from app.core.personal_shapes import (
     SURELY,
     WORD,
 )
-from app.core.redaction import _everyday
+from app.core.redaction import is_everyday
 from app.core.text import fold, tidy, unaccented
 
 _GIVEN = ("Alpha", "Bravo", "Foxtrot", "Kilo", "Tango", "Zulu")
@@ -104,7 +104,7 @@ class _Work:
 
     def unfamiliar(self, word: str) -> bool:
         plain = _plain(word)
-        known = plain in self._vocabulary or all(map(_everyday, re.split("['-]", plain)))
+        known = plain in self._vocabulary or all(map(is_everyday, re.split("['-]", plain)))
         return len(plain) > 1 and not known and not NEVER_NAMES.fullmatch(plain)
 
     def replace_shape(self, kind: str, shape: re.Pattern[str]) -> None:
@@ -167,7 +167,7 @@ class _Work:
             if plain not in kinds:
                 return re.sub(r"[^-]+", replace, word) if "-" in word else word
             # "Will" is a name, and "I will" is not, unless it follows "my name is" or stands beside another name.
-            if word.islower() and _everyday(plain):
+            if word.islower() and is_everyday(plain):
                 before = found.string[max(0, found.start() - 40) : found.start()].lower().split() or [""]
                 after = found.string[found.end() : found.end() + 40].lower().split() or [""]
                 beside = _plain(before[-1]) in kinds and kinds[plain] == "Surname"

@@ -70,7 +70,7 @@ def _everyday_words() -> frozenset[str]:
     return frozenset(Path(__file__).with_name("everyday_words.txt").read_text(encoding="utf-8").split())
 
 
-def _everyday(word: str) -> bool:
+def is_everyday(word: str) -> bool:
     stems = [word.removesuffix(ending) for ending in _ENDINGS if word.endswith(ending)]
     # Short stems would make everyday words of "Fred" and "Sally".
     stems = [stem for stem in stems if len(stem) > 3 or word in (stem + "s", stem + "ed", stem + "ing")]
@@ -126,7 +126,7 @@ class Redactor:
             if word.isdigit():
                 if len(word) > 2 and word in digits:
                     return True
-            elif _everyday(word):
+            elif is_everyday(word):
                 if word in private and f" {word} " in said:
                     return True
             elif word in said or f" {word.removesuffix('s')} " in said:
@@ -142,7 +142,7 @@ class Redactor:
         spans = list(_WORD.finditer(text))
         words = [unaccented(span[0].casefold()) for span in spans]
         hidden = {at for at, word in enumerate(words) if len(word) > 3 and not word.isalpha() and f" {word} " in said}
-        if shared := [at for at, word in enumerate(words) if f" {word} " in said and not _everyday(word)]:
+        if shared := [at for at, word in enumerate(words) if f" {word} " in said and not is_everyday(word)]:
             private = _private_words([text, *messages])
             # The first word has a capital whatever it is, so it counts only beside a name.
             hidden.update(at for at in shared if words[at] in private or (at == 0 and private & {*words[1:2]}))
@@ -158,4 +158,4 @@ class Redactor:
 
 def _telling(operands: Sequence[str]) -> list[str]:
     """An operand that is one everyday word, such as "refund", gives nothing away."""
-    return [operand for operand in operands if tidy(operand) and not _everyday(fold(operand))]
+    return [operand for operand in operands if tidy(operand) and not is_everyday(fold(operand))]

@@ -1,5 +1,6 @@
 """Text as people and agents produce it, brought into a form that can be stored and compared."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
@@ -9,6 +10,7 @@ import charset_normalizer
 
 from app.core.errors import InputError
 
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
@@ -22,7 +24,12 @@ PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 
 def decode(data: bytes, name: str) -> str:
     """The text of a file that a person saved."""
-    match = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    # Every reading that decodes, and the first of them in our order. The library's own ranking, by how natural each
+    # looks, turns some valid UTF-8 into "MuÃ«" and refuses some of Excel's files.
+    readings = charset_normalizer.from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    match = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
     if match is None:
         raise InputError(f"{name} is not a text file. Save it as UTF-8 text and try again.")
     return clean(str(match))

@@ -68,6 +68,8 @@ def fixed_part(policy: str, reference: str) -> str:
 def transcript(turns: Sequence[Turn], with_tools: bool = True) -> list[dict[str, Any]]:
     lines: list[dict[str, Any]] = []
     for turn in turns:
+        if turn.anew:
+            lines.append({"note": "A new, separate conversation starts here."})
         lines.append({"customer": turn.message})
         lines += [
             {"tool": call.name, "arguments": call.arguments, "state": call.state, "result": call.result}
