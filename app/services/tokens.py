@@ -16,7 +16,7 @@ from app.models.tokens import ApiToken
 REQUESTS_PER_MINUTE = 300
 TOKENS_PER_MEMBER = 20
 NAME_CHARACTERS = 100
-_POWERS = {"member": "Read, and start, stop and resume runs", "viewer": "Read only"}
+_POWERS = {"member": "Read and start runs", "viewer": "Read only"}
 # So that a secret scanner can be taught to find one.
 _PREFIX = "pdk_"
 _USE_NOTED_EVERY = timedelta(minutes=1)

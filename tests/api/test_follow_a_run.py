@@ -1,9 +1,10 @@
 import hashlib
 import threading
 
-from sqlalchemy import Engine, event
+from sqlalchemy import Engine, event, insert, select
 
-from app.services.links import now
+from app.core.clock import now
+from app.models import Link, Report
 from tests.api.client import problem
 from tests.project import scenario
 from tests.servers import Reply, until, votes
@@ -60,9 +61,20 @@ def test_exports_are_the_links_own_and_outlast_its_expiry_but_not_withdrawal(sit
     monkeypatch.setattr("app.services.links.now", lambda: now().replace(year=2999, day=1))
     assert (site.stranger().get(link).status_code, api.get(report["exports"]["report.md"]).status_code) == (410, 200)
 
-    site.owner.post(next(str(r) for r in site.app.url_map.iter_rules("sharing.withdraw")).replace("<int:run_id>", "1"))
+    site.owner.post("/runs/1/withdraw")
     assert {problem(api.get(address)) for address in report["exports"].values()} == {(410, "withdrawn")}
     assert api.get("/runs/1").json["report"] == report | {"withdrawn": True, "exports": {}}
+
+
+def test_a_report_that_fails_its_seal_passes_no_gate_and_is_not_handed_out(team, api, agent):
+    api.run()
+    for table, changed in [
+        (Report, {"edition": 2, "position": 2, "sha256": "0" * 64}),
+        (Link, {"report_id": 2, "token_sha256": "0" * 64}),
+    ]:
+        (row,) = team.query(select(table.__table__))
+        team.query(insert(table).values(row._asdict() | {"id": 2} | changed))
+    assert {problem(api.get(path)) for path in ("/runs/1", "/runs/1/exports/report.md")} == {(409, "broken_seal")}
 
 
 def test_no_reply_holds_a_key_a_conversation_or_the_private_link(site, api, agent, suite):

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, field_validator
 
 from app.core.schema import Schema
 from app.core.text import clean
@@ -28,6 +28,12 @@ def _null_means_left_out(schema: dict[str, Any]) -> None:
 
 class _Body(Schema):
     model_config = ConfigDict(strict=True, json_schema_extra=_null_means_left_out)
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _whole(cls, value: Any) -> Any:
+        # JSON has one kind of number, and some programs write 3 as 3.0.
+        return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 class Start(_Body, Options):

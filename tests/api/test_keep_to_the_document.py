@@ -1,0 +1,18 @@
+"""Schemathesis makes requests from the OpenAPI document, and checks each answer against it."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from app.services import tokens
+
+
+def test_every_call_behaves_as_its_document_says(tmp_path, address, api, agent, monkeypatch):
+    monkeypatch.setattr(tokens, "REQUESTS_PER_MINUTE", 100_000)
+    api.run()
+    command = [Path(sys.executable).with_name("schemathesis"), "run", f"{address}/api/v1/openapi.json"]
+    command += ["--header", f"Authorization: Bearer {api.token}", "--checks", "all", "--no-color"]
+    command += ["--phases", "examples,fuzzing", "--seed", "1", "--max-examples", "10"]
+    ran = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=120)
+    assert ran.returncode == 0, ran.stdout
+    assert "Tested: 9" in ran.stdout
