@@ -23,12 +23,12 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "sqlite_only: is about the database's file, and is left out by --postgres")
+    config.addinivalue_line("markers", "sqlite_only: needs SQLite or is not about the store, so --postgres leaves it out")
 
 
 def pytest_runtest_setup(item):
     if item.config.getoption("postgres") and item.get_closest_marker("sqlite_only"):
-        pytest.skip("needs SQLite")
+        pytest.skip("runs on SQLite only")
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -12,7 +12,7 @@ from sqlalchemy.exc import DBAPIError
 
 from app.core.errors import InputError
 from app.engine.engine import Engine
-from app.models import db, store
+from app.models import Workspace, db, store
 from app.models.keys import KEY_FILE, Keys, generate_key
 from app.settings import Settings
 
@@ -36,6 +36,8 @@ def open_installation(settings: Settings) -> Flask:
                 _upgrade(connection, folder, revision)
             if revision is None:
                 connection.execute(insert(store.KeyMark).values(signer=keys.signer.fingerprint))
+                # Here, so that two processes that start at once do not each make a first one.
+                connection.execute(insert(Workspace))
     app.extensions |= {"settings": settings, "keys": keys, "engine": Engine(_start_fixture)}
     return app
 

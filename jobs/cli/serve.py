@@ -7,6 +7,7 @@ import click
 from waitress.server import create_server
 
 from app.core.errors import InputError
+from app.models import db
 from app.services import accounts
 from app.settings import Settings
 from app.web import create_app
@@ -76,6 +77,9 @@ def serve(host: str, port: int, announce: Callable[[str], None]) -> None:
         log.info("Stopping. Conversations that may change real data finish first; a second signal ends it at once")
         runner.stop()
         app.extensions["engine"].close()
+        with app.app_context():
+            # SQLite folds its write-ahead log into the database when the last connection closes.
+            db.engine.dispose()
         log.info("Stopped")
 
 

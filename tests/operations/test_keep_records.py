@@ -5,7 +5,7 @@ from sqlalchemy.exc import IntegrityError
 from app.models import Workspace, db
 from app.services.erasure import erase_workspace
 from tests.operations.store import opened, rows
-from tests.operations.tampering import allow_updates
+from tests.operations.tampering import allow_tampering
 
 TABLES = ("policy_versions", "suites", "scenarios", "reports")
 
@@ -29,7 +29,7 @@ def test_the_database_refuses_to_change_or_delete_what_is_append_only(project):
         else:
             refused(session, "TRUNCATE scenarios", "scenarios")
 
-        allow_updates("reports")
+        allow_tampering("reports")
         assert session.execute(text("UPDATE reports SET grade = 'F'")).rowcount == 1
 
 

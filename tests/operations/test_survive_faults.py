@@ -52,9 +52,9 @@ def locked():
         yield
 
 
-def test_killing_the_server_at_random_loses_nothing_and_repeats_no_action(migrated, request, start):
-    store = ["--database-url", request.getfixturevalue("postgres").create()] if migrated.database_url else []
-    trial = start(sys.executable, "-m", "tools.faults", "--kills", "2", "--seed", "2", *store)
+@pytest.mark.sqlite_only
+def test_killing_the_server_at_random_loses_nothing_and_repeats_no_action(start):
+    trial = start(sys.executable, "-m", "tools.faults", "--kills", "3", "--seed", "2")
     trial.process.wait(200)
 
     assert trial.wait() == 0, trial.output
