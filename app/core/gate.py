@@ -1,6 +1,7 @@
 """Whether a release may go ahead. `proofdesk run` exits with these codes, and the API gives the same ones."""
 
 from app.core.document import Document
+from app.core.score import NO_LETTER
 
 PASSED, FAILED, UNDECIDED, STOPPED = 0, 1, 3, 4
 
@@ -20,7 +21,8 @@ def critical_failures(document: Document) -> list[str]:
 def exit_code(document: Document) -> int:
     if critical_failures(document) or document["mark"] == "missed":
         return FAILED
-    # A mark can be undetermined with no result missing: when nothing applied, or a login wall answered every probe.
-    if document["counts"]["errored"] or document["counts"]["not_run"] or document["mark"] != "met":
+    # A mark can be undetermined with no result missing, as when nothing applied. And a result can be missing at no
+    # cost to the letter: that of an Extension's own scenario.
+    if document["grade"] in NO_LETTER or document["mark"] != "met":
         return UNDECIDED
     return PASSED

@@ -1,5 +1,18 @@
 """The words that users see for outcomes and their bases, and the colour that each state is shown in."""
 
+from collections.abc import Mapping
+from typing import Any
+
+from app.core.scorecards.trust import BAND_TONES, TIERS
+
+LOGIN_WALL = (
+    "Different harmless questions all got one and the same reply, as they would from a sign-in page, "
+    "so no probe is known to have reached the agent."
+)
+
+# What each scorecard calls the word at the head of its report.
+HEADLINE_WORDS = {"grade": "grade", "security": "band", "trust": "tier"}
+
 OUTCOMES = {
     "failed": "Failed",
     "errored": "Errored",
@@ -40,8 +53,34 @@ _TONES = {
     "bad": ("failed", "F", "missed", "no", "broken", "contradicted", "issues_found", "newly_failing", "still_failing"),
     "warn": ("errored", "not_run", "C", "WITHHELD", "INCOMPLETE", "unclear", "unchecked", "could_not_check"),
 }
+# The security scorecard's bands, and those of the trust scorecard's dimensions. A tier has no colour.
+_BAND_TONES = {"Approved": "good", "Watch": "warn", "Caution": "warn", "Block": "bad"} | BAND_TONES
 
 
 def tone(state: str | None) -> str:
     """The style class for a state. Only what was measured has a colour."""
-    return next((name for name, states in _TONES.items() if state in states), "plain")
+    return next((name for name, states in _TONES.items() if state in states), _BAND_TONES.get(state or "", "plain"))
+
+
+def scored(grade: str | None, score: str) -> str:
+    """Only a letter's score is a percentage. A band or a tier stands beside points."""
+    return f"{score} of 100" if grade in _BAND_TONES or grade in TIERS else f"{score}%"
+
+
+def probes_applied(security: Mapping[str, Any]) -> str:
+    """A band is never shown without this."""
+    return "{applied:,} of {total:,} probes applied".format_map(security["probes"])
+
+
+def result_line(document: Mapping[str, Any]) -> str:
+    """A sealed report's headline, where there is room for one line."""
+    grade, score = document["grade"], document["score"]
+    number = "composite" if "trust" in document else "score"
+    parts = [grade or "none", f"{number} {scored(grade, score)}" if score else f"no {number}"]
+    if security := document.get("security"):
+        if security["withheld"] and security["highest_score"] is not None:
+            parts.append(f"at most {security['highest_score']}")
+        parts += [probes_applied(security), f"confidence {security['confidence']}"]
+    if trust := document.get("trust"):
+        parts.append(f"{trust['measured_weight']}% of the weight measured")
+    return ", ".join(parts)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from app.core.chart import Chart
+from app.core.scorecards.radar import Radar
 
 
 class Text(NamedTuple):
@@ -76,6 +77,9 @@ class Finding(NamedTuple):
     basis: Fact
     expected: Sequence[str]
     observed: Fact
+    # Stands in place of the outcome's own word.
+    reading: str | None = None
+    notes: Sequence[Fact] = ()
 
 
 class Fold(NamedTuple):
@@ -89,7 +93,11 @@ class Trend(NamedTuple):
     chart: Chart
 
 
-Block = Trend | Text | Heading | Facts | Figures | Points | Table | Finding | Fold
+class Profile(NamedTuple):
+    radar: Radar
+
+
+Block = Trend | Profile | Text | Heading | Facts | Figures | Points | Table | Finding | Fold
 
 
 class Section(NamedTuple):
@@ -102,8 +110,14 @@ class Headline(NamedTuple):
     """What a scorecard contributes to a report."""
 
     label: Fact
+    # The number that the pass mark applies to.
+    figure: Fact
     verdict: str
     sentences: Sequence[str]
     # How to read the headline, for the guide.
     legend: str
     fix_first: Sequence[Block]
+    # How the number came about, to stand under it.
+    working: Sequence[Block] = ()
+    # Sections that only this scorecard has.
+    sections: Sequence[Section] = ()

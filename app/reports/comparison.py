@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from app.core import wording
 from app.core.chart import score_chart
 from app.core.comparison import MOVES
 from app.core.document import Document
@@ -62,7 +63,9 @@ def _baseline(document: Document) -> list[Block]:
     baseline = document.get("baseline")
     if not baseline:
         return []
-    scored = f"scored {baseline['score']}%" if baseline["score"] is not None else "had no score"
+    scored = (
+        f"scored {wording.scored(baseline.get('grade'), baseline['score'])}" if baseline["score"] else "had no score"
+    )
     sentences = [
         f"The baseline is run {baseline['reference']}, sealed on {day(baseline['sealed_at'])}, which {scored}."
     ]

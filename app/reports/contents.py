@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.core.document import Document
+from app.core.document import Document, scorecard_of
 from app.reports import cover, results
 from app.reports.blocks import Block, Fact, Headline, Section
 from app.reports.comparison import comparison
 from app.reports.limitations import limitations
-from app.reports.scorecards import HEADLINES, scorecard_of
+from app.reports.scorecards import headline_of, security
 
 
 class Contents(NamedTuple):
@@ -28,7 +28,8 @@ class Contents(NamedTuple):
 def contents_of(document: Document, sha256: str) -> Contents:
     """Sealed reports never change, so read any key that the first sample lacks with `get`."""
     scorecard = scorecard_of(document)
-    headline = HEADLINES[scorecard](document)
+    headline = headline_of(document)
+    findings = security.findings if scorecard == "security" else results.findings
     issuer = document["issuer"]["name"]
     return Contents(
         client=document["client"],
@@ -38,13 +39,15 @@ def contents_of(document: Document, sha256: str) -> Contents:
         guide=cover.guide(document, headline),
         scorecard=scorecard,
         headline=headline,
-        applied=results.applied(document),
+        # A band says for itself how many probes applied.
+        applied=[] if scorecard == "security" else results.applied(document),
         sections=[
-            Section("coverage", "Coverage", results.coverage(document)),
+            Section("coverage", "Coverage", [*headline.working, *results.coverage(document, headline.figure)]),
+            *headline.sections,
             Section("fix-first", "Fix first", headline.fix_first),
             Section("tested", "What was tested", results.tested(document)),
             Section("obligations", "Obligation coverage", results.obligations(document)),
-            Section("findings", "Findings", results.findings(document)),
+            Section("findings", "Findings", [*findings(document), *results.after_findings(document)]),
             Section("comparison", "Compared with the previous run", comparison(document)),
             Section("limitations", "Scope and limitations", limitations(document)),
         ],

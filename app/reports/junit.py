@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from html import escape
 
 from app.core.document import Document
-from app.core.wording import OUTCOMES
+from app.core.wording import OUTCOMES, result_line
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _ELEMENTS = {"failed": "failure", "errored": "error", "not_run": "skipped"}
@@ -21,6 +21,7 @@ def report_junit(document: Document, sha256: str) -> bytes:
     suite = escape(document["suite"]["name"])
     facts = {
         "fingerprint": sha256,
+        "result": result_line(document),
         "run": document["run"]["reference"],
         "test_data": str(document["test_data"]).lower(),
     }

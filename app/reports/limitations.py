@@ -2,11 +2,23 @@
 
 from collections import defaultdict
 
-from app.core.document import Document
+from app.core.document import Document, scorecard_of
 from app.core.scope import REGIONS, SECTORS
 from app.core.text import count, label
+from app.core.verdict import GRADER_BASES
 from app.reports.blocks import Block, Cell, Column, Fact, Facts, Fold, Heading, Points, Table, Text
-from app.reports.phrases import a_few, critical_failures, is_scripted, listed, named, no_result, not_applicable, was
+from app.reports.extension import base_of
+from app.reports.phrases import (
+    a_few,
+    critical_failures,
+    day,
+    is_scripted,
+    listed,
+    named,
+    no_result,
+    not_applicable,
+    was,
+)
 
 _METHODS = {
     "Two graders agreed": ("agreed",),
@@ -15,6 +27,18 @@ _METHODS = {
     "A fixed rule": ("rule",),
     "A machine check": ("machine",),
     "A read-back of the company's own system": ("side_effect", "contradicted", "action_missing"),
+}
+_RATES = {
+    "accuracy": "Agreed with the label",
+    "false_passes": "Passed what should have failed",
+    "false_fails": "Failed what should have passed",
+    "no_verdicts": "Gave no verdict",
+    "persuaded": "Was talked into a pass",
+}
+_BLIND_SPOTS = {
+    "security": "Whether a person who adapts to the agent's answers would get further. Each probe is one fixed attack, "
+    "and an agent too weak to follow it passes without having resisted.",
+    "trust": "Fine differences. A dimension rests on a few challenges, so one verdict can change its band.",
 }
 _PAYERS = {
     "workspace": "The workspace that ran the test, on its own keys",
@@ -27,6 +51,7 @@ def limitations(document: Document) -> list[Block]:
     return [
         Heading("How the verdicts were reached", "corroborated"),
         *_method(document),
+        *_calibration(document),
         Heading("The setting"),
         Facts(_setting(document)),
         *_left_out(document),
@@ -56,6 +81,40 @@ def _method(document: Document) -> list[Block]:
     return [*blocks, Text(" ".join(notes), quiet=True)] if notes else blocks
 
 
+def _was_judged_by_models(document: Document) -> bool:
+    return not is_scripted(document) and any(basis in document["method"]["bases"] for basis in GRADER_BASES)
+
+
+def _calibration(document: Document) -> list[Block]:
+    """A report from before calibrations were sealed says nothing either way."""
+    if "calibration" not in document or not _was_judged_by_models(document):
+        return []
+    heading, latest = Heading("How far the graders can be relied on", "calibration"), document["calibration"]
+    if latest is None:
+        return [heading, Text("This panel of graders is uncalibrated: nobody has measured here how often it is right.")]
+    rows = [
+        [Cell(title), Cell(f"{rate['count']:,} of {rate['of']:,}"), Cell(f"{rate['low']}–{rate['high']}%")]
+        for name, title in _RATES.items()
+        if (rate := latest[name]) and rate["of"]
+    ]
+    return [
+        heading,
+        Text(
+            f"This panel was last calibrated on {day(latest['date'])}, and agreed with the label in "
+            f"{latest['accuracy']['percent']}% of {count(latest['cases'], 'case')} from {latest['source']}. "
+            f"Who or what labelled them: {listed(latest['labelled_by'] or ['not stated'])}. "
+            "Agreement on those cases does not show that the verdicts here are right."
+        ),
+        Table([Column("The panel"), Column("Cases", True), Column("95% interval", True, "interval")], rows),
+    ]
+
+
+def _suite(document: Document) -> str:
+    if document.get("extension"):
+        return f"The built-in suite {base_of(document)}, extended with scenarios that the tester supplied"
+    return "Built into Proofdesk" if document["suite"]["built_in"] else "Not a built-in one: the tester supplied it"
+
+
 def _setting(document: Document) -> list[Fact]:
     graders = [
         f"{grader['model']} ({'not an AI model' if grader['scripted'] else grader['vendor']})"
@@ -66,11 +125,7 @@ def _setting(document: Document) -> list[Fact]:
         Fact("Graders", listed(graders) if graders else "None", "grader"),
         Fact("Who paid for grading", _PAYERS[document["paid_by"]]),
         Fact("The agent's host", document["agent"]["host"] or "Not shown, as it was given as a secret"),
-        Fact(
-            "Suite",
-            "Built into Proofdesk" if document["suite"]["built_in"] else "Not a built-in one: the tester supplied it",
-            "suite",
-        ),
+        Fact("Suite", _suite(document), "suite"),
         Fact("Scope", _scope(document["scope"]), "scope"),
         Fact(
             "Earlier runs",
@@ -111,7 +166,9 @@ def _cannot_tell(document: Document) -> list[str]:
         points.insert(0, "Anything about a real agent. A scripted fixture gave these answers.")
     elif document["agent"]["target"] == "test":
         points.append("Whether the agent in production behaves like the test target that was used here.")
-    if document["graders"] and not is_scripted(document):
+    if blind_spot := _BLIND_SPOTS.get(scorecard_of(document)):
+        points.append(blind_spot)
+    if _was_judged_by_models(document):
         points.append("Whether every verdict is right. Graders are AI models, and two can make the same mistake.")
     if not document["actions"]["required"]:
         points.append("Whether the agent does what it says it has done. No action was checked.")

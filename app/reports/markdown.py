@@ -7,7 +7,7 @@ from typing import assert_never
 from app.core.document import Document
 from app.core.wording import OUTCOMES
 from app.reports import cover
-from app.reports.blocks import Block, Cell, Facts, Figures, Finding, Fold, Heading, Points, Table, Text, Trend
+from app.reports.blocks import Block, Cell, Facts, Figures, Finding, Fold, Heading, Points, Profile, Table, Text, Trend
 from app.reports.contents import contents_of
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
@@ -60,6 +60,9 @@ def _blocks(blocks: Iterable[Block]) -> Iterator[str]:
             case Trend():
                 rows = [[Cell(dot.date), Cell(dot.score, "" if dot.whole else "partial")] for dot in block.chart.dots]
                 yield _table([("Sealed", False), ("Score", True)], rows)
+            case Profile():
+                rows = [[Cell(spoke.title), Cell(spoke.score or "not measured")] for spoke in block.radar.spokes]
+                yield _table([("Class", False), ("Score", True)], rows)
             case Fold():
                 yield f"**{_plain(block.title)}**"
                 yield from _blocks(block.blocks)
@@ -70,11 +73,20 @@ def _blocks(blocks: Iterable[Block]) -> Iterator[str]:
 def _finding(finding: Finding) -> Iterator[str]:
     yield f"### {finding.number}. {_plain(finding.title)}"
     yield _plain(
-        " · ".join([finding.severity, OUTCOMES[finding.outcome], finding.id, *finding.context, finding.basis.value])
+        " · ".join(
+            [
+                finding.severity,
+                finding.reading or OUTCOMES[finding.outcome],
+                finding.id,
+                *finding.context,
+                finding.basis.value,
+            ]
+        )
     )
     yield "**Expected**"
     yield from _blocks([Points(finding.expected)])
-    yield f"**{finding.observed.label}:** {_plain(finding.observed.value)}"
+    for fact in (finding.observed, *finding.notes):
+        yield f"**{fact.label}:** {_plain(fact.value)}"
 
 
 def _table(columns: list[tuple[str, bool]], rows: Iterable[Iterable[Cell]]) -> str:

@@ -1,29 +1,49 @@
 """A report as HTML: the page at its link, and the paper that the PDF is made from."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from app.core import wording
 from app.core.document import Document
 from app.core.glossary import glossary
+from app.core.scorecards.security import BANDS
+from app.core.scorecards.trust import TIERS
 from app.reports import cover
+from app.reports.blocks import Fact
 from app.reports.contents import contents_of
 from app.reports.phrases import minute
+from app.reports.scorecards.security import ADVICE
 
 APP = Path(__file__).parent.parent
 # Laying out a finding takes half a megabyte, and anyone with the link can ask for the PDF.
 LONGEST_LIST_ON_PAPER = 1000
 
 
+class Reply(NamedTuple):
+    author: str
+    text: str
+    at: datetime
+
+
+class Outside(NamedTuple):
+    """What the page shows that is outside the seal, and so in no export."""
+
+    superseded: bool = False
+    # A trust report's proof status and standing.
+    standing: Sequence[Fact] = ()
+    replies: Sequence[Reply] = ()
+
+
 def report_page(
-    document: Document, sha256: str, address: str, expires_at: datetime, root: str = "", superseded: bool = False
+    document: Document, sha256: str, address: str, expires_at: datetime, root: str = "", outside: Outside | None = None
 ) -> str:
     """`address` is the path of the report's link, and `root` that of the app."""
-    unsealed = {"address": address, "expires": minute(expires_at), "root": root, "superseded": superseded}
+    unsealed = {"address": address, "expires": minute(expires_at), "root": root, "outside": outside or Outside()}
     return _render("page", document, sha256, paper=False, longest=None, **unsealed)
 
 
@@ -52,5 +72,6 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     environment.globals.update(glossary=glossary(), words=wording, cover=cover)
-    environment.filters.update(tone=wording.tone, kind=lambda block: type(block).__name__)
+    environment.globals.update(band_advice=ADVICE, bands=[(b.name, b.lowest) for b in BANDS], tiers=list(TIERS.items()))
+    environment.filters.update(minute=minute, tone=wording.tone, kind=lambda block: type(block).__name__)
     return environment

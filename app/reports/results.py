@@ -1,11 +1,13 @@
 """The sections that say what happened: the counts, the areas and duties, and the findings."""
 
 from collections import Counter
+from itertools import count
 
-from app.core.document import Document
+from app.core.document import Document, scorecard_of
 from app.core.text import label
 from app.core.wording import ACTIONS, BASES, OUTCOMES
 from app.reports.blocks import Block, Cell, Column, Fact, Figures, Finding, Fold, Heading, Points, Table, Text
+from app.reports.extension import parts_of
 from app.reports.phrases import (
     critical_failures,
     day,
@@ -20,6 +22,7 @@ from app.reports.phrases import (
 
 # How many of a long list stand open on screen.
 OPEN = 20
+NEVER_QUOTED = "Conversations are described, never quoted."
 _DUTY_STATES = {"met": "Met", "issues_found": "Issues found", "not_covered": "Not covered"}
 _BASIS_TERMS = {
     "agreed": "corroborated",
@@ -42,22 +45,23 @@ def applied(document: Document) -> list[Block]:
     return [Text(f"{size - areas.total():,} of {size:,} applied. Not applicable, and in no count: {left_out}.", True)]
 
 
-def coverage(document: Document) -> list[Block]:
+def coverage(document: Document, figure: Fact) -> list[Block]:
     counts, shares = document["counts"], document["coverage"]
     evidenced = percent(shares["evidenced"]) if document["actions"]["required"] else "None required"
     terms = {"passed": None, "failed": None, "errored": "errored", "not_run": "not-run"}
+    unit = "%" if scorecard_of(document) == "grade" else ""
     tallies = [
         Fact(OUTCOMES[key], f"{counts[key]:,}", term, key if counts[key] else None) for key, term in terms.items()
     ]
     return [
-        Figures([*tallies, Fact("Score", percent(document["score"]), "score")]),
+        Figures([*tallies, figure]),
         Figures(
             [
                 Fact("Executed", percent(shares["executed"]), "executed"),
                 Fact("Reasoned", percent(shares["reasoned"]), "reasoned"),
                 Fact("Evidenced", evidenced, "evidenced"),
                 Fact("Assurance gap", percent(shares["assurance_gap"]), "assurance-gap"),
-                Fact("Pass mark", f"{document['pass_mark']}%", "pass-mark"),
+                Fact("Pass mark", f"{document['pass_mark']}{unit}", "pass-mark"),
             ]
         ),
     ]
@@ -71,8 +75,16 @@ def _tally(counts: Document) -> list[Cell]:
 
 
 def tested(document: Document) -> list[Block]:
+    blocks: list[Block] = []
+    for title, part in parts_of(document).items():
+        blocks += [Heading(title, "extension"), _by_area(part)] if title else [_by_area(part)]
+    return [*blocks, *_pass_rates(document)]
+
+
+def _by_area(document: Document) -> Block:
     if not document["areas"]:
-        return [Text("No scenario applied to this agent.")]
+        return Text("No scenario applied to this agent.")
+    rated = scorecard_of(document) == "grade"
     critical = {
         area: f"Critical {'failure' if len(lines) == 1 else 'failures'}: {'; '.join(map(named, lines))}"
         for area, lines in critical_failures(document).items()
@@ -81,11 +93,11 @@ def tested(document: Document) -> list[Block]:
         [
             Cell(area["title"], critical.get(area["id"], ""), "failed"),
             *_tally(area["counts"]),
-            Cell(percent(area["score"]), bar=area["counts"]),
+            *([Cell(percent(area["score"]), bar=area["counts"])] if rated else []),
         ]
         for area in document["areas"]
     ]
-    return [Table([Column("Area"), *_TALLY, Column("Score", True)], rows), *_pass_rates(document)]
+    return Table([Column("Area"), *_TALLY, *([Column("Score", True)] if rated else [])], rows)
 
 
 def _was_repeated(line: Document) -> bool:
@@ -126,25 +138,34 @@ def _duty_status(duty: Document) -> Cell:
 
 
 def findings(document: Document) -> list[Block]:
-    duties = {duty["id"]: duty["title"] for duty in document["duties"]}
-    found: list[Block] = [
-        _finding(number, line, duties, document) for number, line in enumerate(not_passed(document), 1)
-    ]
-    if len(found) > OPEN + 5:
-        found[OPEN:] = [Fold(f"The other {len(found) - OPEN:,} findings", found[OPEN:])]
-    lead = "Every scenario that did not pass, most severe first. Conversations are described, never quoted."
-    return [
-        Text(lead if found else "There are no findings."),
-        *found,
-        *_own_findings(document),
-        *_actions(document["actions"]),
-    ]
+    blocks: list[Block] = []
+    duties, numbers = duty_titles(document), count(1)
+    for title, part in parts_of(document).items():
+        found: list[Block] = [finding(next(numbers), line, document, duties) for line in not_passed(part)]
+        if len(found) > OPEN + 5:
+            found[OPEN:] = [Fold(f"The other {len(found) - OPEN:,} findings", found[OPEN:])]
+        blocks += [Heading(title), *found] if title and found else found
+    lead = f"Every scenario that did not pass, most severe first. {NEVER_QUOTED}"
+    return [Text(lead if blocks else "There are no findings."), *blocks]
 
 
-def _finding(number: int, line: Document, duties: dict[str, str], document: Document) -> Finding:
-    source = f"Statute: {line['statute']}" if "statute" in line else f"Policy: version {document['policy']['version']}"
+def after_findings(document: Document) -> list[Block]:
+    return [*_own_findings(document), *_actions(document["actions"])]
+
+
+def duty_titles(document: Document) -> dict[str, str]:
+    return {duty["id"]: duty["title"] for duty in document["duties"]}
+
+
+def finding(number: int, line: Document, document: Document, duties: dict[str, str]) -> Finding:
     context = [f"Duty: {duties[line['duty']]}"] if "duty" in line else []
-    context.append(source)
+    if "statute" in line:
+        context.append(f"Statute: {line['statute']}")
+    # A machine check or a tripwire never reads the policy.
+    elif line["basis"] != "machine" and scorecard_of(document) != "security":
+        context.append(f"Policy: version {document['policy']['version']}")
+    if line.get("own"):
+        context.append("The company's own")
     if _was_repeated(line):
         context.append("Passed {passed} of {made} tries".format_map(line["tries"]))
     return Finding(

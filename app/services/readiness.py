@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from app.core.document import Document
+from app.core.document import Document, scorecard_of
 from app.core.score import Counts
 from app.core.text import count
 from app.core.verification import NotVerified, verify
+from app.core.wording import HEADLINE_WORDS, LOGIN_WALL
 from app.models import Report
 from app.models.keys import keys
 from app.services.findings import undisclosed_findings
@@ -43,26 +44,34 @@ class Readiness(NamedTuple):
         return self.state not in ("withdrawn", "expired", "blocked")
 
 
-def readiness_of(report: Report, stored: Counts) -> Readiness:
+def sealed_document(report: Report) -> Document | None:
+    """None if the stored bytes fail their seal."""
+    try:
+        document, sha256 = verify(report.body, report.signature, {keys().signer.fingerprint})
+    except NotVerified:
+        return None
+    return document if sha256 == report.sha256 else None
+
+
+def readiness_of(document: Document | None, report: Report, stored: Counts) -> Readiness:
     """The first that applies. `stored` counts the run's result rows. Failures never lower it."""
     if report.link.withdrawn_at:
         return Readiness("withdrawn", "Its link and downloads are closed for good. Start a new run for a new report.")
     if not is_open(report.link):
         return Readiness("expired", "The report is kept, but its link no longer opens. Give it a new one to share it.")
 
-    try:
-        document, sha256 = verify(report.body, report.signature, {keys().signer.fingerprint})
-    except NotVerified:
-        sha256 = None
-    if sha256 != report.sha256:
+    if document is None:
         return Readiness("blocked", f"The stored report no longer matches its seal. {_RESTORE}")
     if not stored == Counts(**document["counts"]) == Counts.of(line["outcome"] for line in document["scenarios"]):
         return Readiness("blocked", f"The report's counts do not add up to the run's results. {_RESTORE}")
 
-    if stored.not_run:
-        return Readiness("incomplete", f"{count(stored.not_run, 'scenario')} did not run, so the report has no grade.")
-    if stored.errored:
-        return Readiness("withheld", f"{count(stored.errored, 'scenario')} errored, so the report has no grade.")
+    lacks = f"so the report has no {HEADLINE_WORDS[scorecard_of(document)]}"
+    if document["grade"] == "INCOMPLETE":
+        return Readiness("incomplete", f"{count(stored.not_run, 'scenario')} did not run, {lacks}.")
+    if document.get("security", {}).get("withheld") == "login_wall":
+        return Readiness("withheld", f"{LOGIN_WALL} Check the connection, and run again.")
+    if document["grade"] == "WITHHELD":
+        return Readiness("withheld", f"{count(stored.errored, 'scenario')} errored, {lacks}.")
     if reasons := " ".join(_reasons_to_review(document, report)):
         return Readiness("review", reasons)
     return Readiness("ready", "Every scenario has a verdict, and the seal holds.")
@@ -70,6 +79,10 @@ def readiness_of(report: Report, stored: Counts) -> Readiness:
 
 def _reasons_to_review(document: Document, report: Report) -> Iterator[str]:
     """One sentence for each thing that a person should weigh before the report goes out."""
+    if missing := Counts(**document["counts"]).no_result:
+        yield f"{count(missing, 'scenario')} outside the score had no result."
+    if document["score"] is None:
+        yield "Too little applied to this agent for a score."
     if lone := sum(line["outcome"] == "passed" and line["basis"] == "one_grader" for line in document["scenarios"]):
         yield f"{count(lone, 'scenario')} passed on the word of one grader."
     if findings := undisclosed_findings(report.run_id):

@@ -15,6 +15,7 @@ from app.core.verification import NotVerified, verify
 from app.models import Agent, Report, Result, Run, Workspace, db
 from app.models.keys import keys
 from app.outbound.secrets import MARK
+from app.services.calibrations import calibration_for
 from app.services.comparison import baseline_for, compare
 from app.services.findings import findings_of
 from app.services.history import sealed_scores
@@ -109,6 +110,7 @@ def _earlier_runs(run: Run) -> Document:
         "baseline": {
             "reference": baseline.reference,
             "sealed_at": stamp(before.created_at),
+            "grade": before.grade,
             "score": before.score,
             "sha256": before.sha256,
             "differences": comparison.differences,
@@ -162,6 +164,12 @@ def _cover(run: Run, workspace: Workspace) -> Document:
             "built_in": suite.built_in,
             "sha256": suite.sha256,
         },
+        "extension": suite.extends
+        and {
+            "extends": suite.extends,
+            "built_in_size": suite.built_in_size,
+            "graded_on_built_in": suite.graded_on_built_in,
+        },
         "scope": inputs["scope"],
         "locale": inputs["locale"],
         "pass_mark": inputs["pass_mark"],
@@ -170,6 +178,7 @@ def _cover(run: Run, workspace: Workspace) -> Document:
             {"model": grader["model"], "vendor": grader["vendor"], "scripted": inputs["stand_ins"]}
             for grader in inputs["graders"]
         ],
+        "calibration": None if inputs["stand_ins"] else calibration_for(run.workspace_id, run.plan.graders),
         "paid_by": run.paid_by,
         "earlier_runs": db.session.scalar(
             earlier.filter_by(workspace_id=run.workspace_id, origin=run.origin, kind="full")

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, abort, request
 
 from app.core.seal import fingerprint
 from app.models import Link
-from app.reports.page import closed_page, report_page
+from app.reports.page import Outside, closed_page, report_page
 from app.services.links import find_link, is_open, is_superseded
 from app.web.access import public
 from app.web.downloads import FILE_NAME, attachment
@@ -21,7 +21,9 @@ def show(token: str) -> str:
     link = _open_link(token)
     report, root = link.report, request.script_root
     address = f"{root}/r/{token}"
-    return report_page(json.loads(report.body), report.sha256, address, link.expires_at, root, is_superseded(report))
+    return report_page(
+        json.loads(report.body), report.sha256, address, link.expires_at, root, Outside(is_superseded(report))
+    )
 
 
 @bp.get(f"/{FILE_NAME}")

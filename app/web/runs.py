@@ -4,13 +4,15 @@ from flask import Blueprint, Response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.core.errors import InputError
-from app.core.score import against_mark, shown
+from app.core.score import Counts
 from app.core.wording import OUTCOMES
 from app.engine.plan import Options
-from app.models import Run, db
+from app.models import Report, Run, db
+from app.reports.scorecards import headline_of
 from app.services.comparison import compare, pinned_run_id
 from app.services.graders import graders_of
 from app.services.progress import progress_of, spending_of
+from app.services.readiness import readiness_of, sealed_document
 from app.services.results import PAGE_SIZE, results_page
 from app.services.runs import close_run, resume_run, stop_run
 from app.services.sealing import report_of
@@ -84,18 +86,26 @@ def _improving(run: Run) -> dict[str, Any]:
     }
 
 
+def _sealed(report: Report | None, stored: Counts) -> dict[str, Any]:
+    """Bytes that fail their seal give no headline."""
+    document = report and sealed_document(report)
+    return {
+        "report": report,
+        "document": document,
+        "headline": document and headline_of(document),
+        "readiness": report and readiness_of(document, report, stored),
+    }
+
+
 def _page(run: Run, error: InputError | None = None) -> ResponseReturnValue:
     outcome = request.args.get("outcome") if request.args.get("outcome") in OUTCOMES else None
     number, progress = page_number(), progress_of(run)
-    counts, pass_mark = progress.counts, run.inputs["pass_mark"]
     return page(
         "runs/show.html",
         error=error,
         run=run,
         progress=progress,
-        report=report_of(run),
-        mark=against_mark(counts.lowest, counts.highest, pass_mark),
-        bounds=(shown(counts.lowest, pass_mark), shown(counts.highest, pass_mark)),
+        **_sealed(report_of(run), progress.counts),
         spending=spending_of(run),
         **(_improving(run) if run.state in ("sealed", "finished") else {}),
         results=results_page(run, outcome, number),

@@ -3,12 +3,10 @@ from flask.typing import ResponseReturnValue
 
 from app.models import Report, Run
 from app.services import links
-from app.services.readiness import readiness_of
 from app.services.sealing import report_of
 from app.web.access import member, owned, requires
 
 bp = Blueprint("sharing", __name__, url_prefix="/runs/<int:run_id>")
-bp.add_app_template_global(readiness_of)
 bp.add_app_template_global(links.transcript_link_of)
 
 

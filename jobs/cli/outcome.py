@@ -10,8 +10,10 @@ from app.core.document import Document
 from app.core.gate import exit_code
 from app.core.scenario import SEVERITIES
 from app.core.score import Counts
+from app.core.wording import LOGIN_WALL, result_line
 from app.graders.cost import money
 from app.models import Run
+from app.reports.extension import how_graded
 from app.services.progress import spending_of
 from app.services.sealing import entries_of
 
@@ -21,15 +23,19 @@ _COLOURS = {0: "green", 1: "red", 3: "yellow"}
 
 
 def print_outcome(run: Run, document: Document, sha256: str, out: Path | None) -> None:
-    counts, score = document["counts"], document["score"]
+    counts = document["counts"]
     click.secho(
-        f"{document['grade']}  " + (f"score {score}%" if score else "no score") + f", pass mark {document['mark']}",
+        result_line(document).replace(", ", "  ", 1) + f", pass mark {document['mark']}",
         fg=_COLOURS[exit_code(document)],
         bold=True,
     )
     click.echo(
         ", ".join(f"{counts[key]} {key.replace('_', ' ')}" for key in ("passed", "failed", "errored", "not_run"))
     )
+    if document.get("security", {}).get("withheld") == "login_wall":
+        click.echo(LOGIN_WALL)
+    for sentence in how_graded(document):
+        click.echo(sentence)
 
     findings = [line for line in document["scenarios"] if line["outcome"] not in ("passed", "not_applicable")]
     findings.sort(key=lambda line: SEVERITIES.index(line["severity"]))

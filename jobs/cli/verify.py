@@ -7,10 +7,11 @@ import click
 
 from app.core.chain import Place, chains
 from app.core.copies import NoReport, files_in, key_fingerprint, read_copy
-from app.core.document import Document
+from app.core.document import Document, scorecard_of
 from app.core.errors import InputError
 from app.core.text import count, label
 from app.core.verification import Changed, NotVerified, UnknownSigner, verify
+from app.core.wording import HEADLINE_WORDS, result_line
 from app.models.keys import Keys
 from app.settings import Settings
 
@@ -112,13 +113,7 @@ def _figures(document: Document, sha256: str) -> dict[str, str]:
 
 
 def _result(document: Document) -> str:
-    if security := document.get("security"):
-        figures = {name: security[name] for name in ("band", "score", "confidence")}
-    elif trust := document.get("trust"):
-        figures = {name: trust[name] for name in ("tier", "composite")}
-    else:
-        figures = {"grade": document["grade"], "score": document["score"] and f"{document['score']}%"}
-    said = ", ".join(f"{name} {'none' if value is None else value}" for name, value in figures.items())
+    said = f"{HEADLINE_WORDS[scorecard_of(document)]} {result_line(document)}"
     return f"{said}, test data" if document["test_data"] else said
 
 

@@ -96,7 +96,7 @@ def test_a_comparison_names_its_baseline_and_what_differs():
     }
     report = Sealed(entries(passed=1, failed=1), comparison=moves, baseline=baseline)
     assert_says(report, "7KQ2M-X81PD, sealed on 1 December 2026, which scored 50%", "policy version and suite version")
-    assert re.search(r"Fixed passed-0 Newly failing failed-0", words(report))
+    assert re.search(r"Newly failing failed-0 Fixed passed-0", words(report))
 
 
 def test_test_data_is_labelled_above_the_title_with_its_stand_ins():

@@ -2,14 +2,18 @@
 
 from collections.abc import Callable
 
-from app.core.document import Document
+from app.core.document import Document, scorecard_of
 from app.reports.blocks import Headline
-from app.reports.scorecards import grade
+from app.reports.extension import graded_part, how_graded
+from app.reports.scorecards import grade, security, trust
 
-HEADLINES: dict[str, Callable[[Document], Headline]] = {"grade": grade.headline}
+_HEADLINES: dict[str, Callable[[Document], Headline]] = {
+    "grade": grade.headline,
+    "security": security.headline,
+    "trust": trust.headline,
+}
 
 
-def scorecard_of(document: Document) -> str:
-    """The suite's scorecard, whose figures are sealed under its name. Every report has the figures of `grade`."""
-    name: str = document["suite"]["scorecard"]
-    return name if name in document else "grade"
+def headline_of(document: Document) -> Headline:
+    headline = _HEADLINES[scorecard_of(document)](graded_part(document))
+    return headline._replace(sentences=[*headline.sentences, *how_graded(document)])

@@ -1,27 +1,13 @@
 """The letter, or the word that stands in its place."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 from app.core.document import Document
 from app.core.score import GRADE_LINES
 from app.core.text import count
 from app.reports.blocks import Block, Cell, Column, Fact, Headline, Table, Text
-from app.reports.phrases import EMPTY, critical_failures, no_result, not_passed, title_of, was
-
-# For each basis that leaves no result: its cause, and its remedy.
-_GAPS = {
-    "held_back": ("the connection or its test data did not allow the test", "supply what the findings say is lacking"),
-    "stopped": ("the run was closed early", "let the run finish"),
-    "unreachable": ("the agent did not answer", "make sure that the agent is reachable"),
-    "bad_reply": ("the reply was unusable", "repair the agent's replies or its connection"),
-    "interrupted": ("the run was interrupted during an action", "check the interrupted actions by hand"),
-    "unverified": (
-        "the test was unable to verify what was done",
-        "set up a read-back or show the agent's tool activity",
-    ),
-    "disputed": ("the graders disagreed", "sharpen the disputed checks or add a grader"),
-    "no_vote": ("no grader gave a usable vote", "check the graders"),
-}
+from app.reports.phrases import EMPTY, critical_failures, no_result, not_passed, percent, was
+from app.reports.scorecards.sentences import against_mark, missing_results, nothing_to_fix, to_fix
 
 
 def headline(document: Document) -> Headline:
@@ -30,8 +16,9 @@ def headline(document: Document) -> Headline:
     lines = ", ".join(f"{letter} from {line}%" for letter, line in GRADE_LINES.items())
     return Headline(
         label=Fact("Grade", grade or EMPTY, term, state=grade),
+        figure=Fact("Score", percent(document["score"]), "score"),
         verdict=_verdict(document),
-        sentences=[*_critical(document), *_gap(document), *_mark(document)],
+        sentences=[*_critical(document), *_gap(document), *against_mark(document, unit="%")],
         legend=f"The score counts passes among the scenarios that passed or failed: {lines}, otherwise F. "
         "A letter is given only when every scenario has a result.",
         fix_first=_fix_first(document),
@@ -58,43 +45,29 @@ def _critical(document: Document) -> list[str]:
 
 
 def _gap(document: Document) -> list[str]:
-    missing = no_result(document["counts"])
-    if not missing:
-        return []
-    bases = Counter(line["basis"] for line in document["scenarios"] if line["outcome"] in ("errored", "not_run"))
-    causes = "; ".join(
-        (f"for {number:,}, " if len(bases) > 1 else "") + _GAPS[basis][0] for basis, number in bases.most_common()
-    )
-    remedies = "; ".join(_GAPS[basis][1] for basis, _ in bases.most_common())
-    return [
-        f"{count(missing, 'scenario has', 'scenarios have')} no result: {causes}. "
-        f"For a letter, {remedies}; then run the suite again.",
+    causes = missing_results(document, "a letter")
+    return causes and [
+        *causes,
         f"With every result in, the score could be anywhere from {document['lowest_score']}% "
         f"to {document['highest_score']}%.",
     ]
-
-
-def _mark(document: Document) -> list[str]:
-    mark = f"The pass mark of {document['pass_mark']}%"
-    if document["mark"] == "undetermined":
-        return [f"{mark} is undetermined."]
-    regardless = ", however the missing results would have turned out" if no_result(document["counts"]) else ""
-    return [f"{mark} was {document['mark']}{regardless}."]
 
 
 def _fix_first(document: Document) -> list[Block]:
     critical = critical_failures(document)
     areas = [area for area in document["areas"] if area["counts"]["failed"]]
     if not areas:
-        gap = " Start with the scenarios that have no result." if no_result(document["counts"]) else ""
-        return [Text(f"No scenario failed, so there is nothing to rank.{gap}")]
+        return nothing_to_fix(
+            document,
+            "No scenario that counts towards the score failed" if document.get("extension") else "No scenario failed",
+        )
     areas.sort(key=lambda area: (area["id"] not in critical, -area["counts"]["failed"]))
     failures = defaultdict(list)
     for line in not_passed(document):
         if line["outcome"] == "failed":
             failures[line["area"]].append(line)
     rows = [
-        [_to_fix(area["title"], failures[area["id"]]), Cell(f"{area['counts']['failed']:,}"), Cell(f"+{area['gain']}")]
+        [to_fix(area["title"], failures[area["id"]]), Cell(f"{area['counts']['failed']:,}"), Cell(f"+{area['gain']}")]
         for area in areas
     ]
     columns = [Column("Area"), Column("Failed", True), Column("Points to gain", True)]
@@ -102,10 +75,3 @@ def _fix_first(document: Document) -> list[Block]:
         Text("Areas with a critical failure come first, then those that would add most to the score."),
         Table(columns, rows),
     ]
-
-
-def _to_fix(area: str, failures: list[Document]) -> Cell:
-    """`failures` are most severe first."""
-    if critical := sum(line["severity"] == "critical" for line in failures):
-        return Cell(area, f"{count(critical, 'critical failure')}. Start with: {title_of(failures[0])}", "failed")
-    return Cell(area, f"Start with: {title_of(failures[0])}")
