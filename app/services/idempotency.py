@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from sqlalchemy import event, select
+from sqlalchemy import select
 from sqlalchemy.exc import IntegrityError
-from sqlalchemy.orm import Session
 
 from app.core.errors import InputError
 from app.models import Run, db
@@ -21,14 +20,14 @@ class KeyReused(InputError):
         )
 
 
-def start_once(workspace_id: int, key: str, request: str, start: Callable[[], Run]) -> tuple[Run, bool]:
-    """The run, and whether it is new."""
+def start_once(workspace_id: int, key: str, request: str, start: Callable[[IdempotencyKey], Run]) -> tuple[Run, bool]:
+    """The run, and whether it is new. `start` must commit the key that it is given together with its run."""
     asked = IdempotencyKey(workspace_id=workspace_id, key_sha256=digest(key), request_sha256=digest(request))
     query = select(IdempotencyKey).filter_by(workspace_id=workspace_id, key_sha256=asked.key_sha256)
     earlier = db.session.scalar(query)
     if earlier is None:
         try:
-            return _started_with(asked, start), True
+            return start(asked), True
         except IntegrityError:
             # Another request with this key committed first, and this one's run goes with the rollback.
             db.session.rollback()
@@ -37,18 +36,3 @@ def start_once(workspace_id: int, key: str, request: str, start: Callable[[], Ru
     if earlier.request_sha256 != asked.request_sha256:
         raise KeyReused(earlier.run)
     return earlier.run, False
-
-
-def _started_with(key: IdempotencyKey, start: Callable[[], Run]) -> Run:
-    """`start` commits, so the key has to join its transaction: a crash must not leave a run without its key."""
-
-    def join(session: Session, *_: object) -> None:
-        if run := next((row for row in session.new if isinstance(row, Run)), None):
-            key.run = run
-            session.add(key)
-
-    event.listen(db.session(), "before_flush", join)
-    try:
-        return start()
-    finally:
-        event.remove(db.session(), "before_flush", join)

@@ -30,6 +30,21 @@ def test_a_withheld_grade_does_not_pass_the_gate(api, agent):
     assert (run["grade"], run["score"], run["gate"]["exit_code"]) == ("WITHHELD", None, 3)
 
 
+def test_a_security_or_trust_run_gives_its_band_or_tier(site, api):
+    site.owner.post("/agents/fixture")
+    for suite, label, number in [("security", "band", "score"), ("trust", "tier", "composite")]:
+        run = api.run(suite=suite)
+        sealed = api.get(run["report"]["exports"]["report.json"]).json[suite]
+        assert run["grade"] == run["report"][label] == sealed[label]
+        assert run["score"] == float(sealed[number])
+
+
+def test_a_login_wall_does_not_pass_the_gate(api, agent):
+    agent.handler = {"reply": "Please sign in to continue."}
+    run = api.run(suite="security")
+    assert (run["grade"], run["counts"]["errored"], run["gate"]["exit_code"]) == ("WITHHELD", 0, 3)
+
+
 def test_a_run_is_stopped_and_resumed(site, api, agent, suite):
     suite(*(scenario(f"s{n}") for n in range(20)))
     go_on = threading.Event()
@@ -47,8 +62,9 @@ def test_a_run_is_stopped_and_resumed(site, api, agent, suite):
     assert (stopped["stop"]["cause"], stopped["gate"]["exit_code"]) == ("asked", 4)
 
     go_on.set()
-    resumed = api.post("/runs/1/resume", {"budget": 9}).json
-    assert (resumed["stop"], resumed["budget"]) == (None, 9)
+    unpriced = api.post("/runs/1/resume", {"budget": 9})
+    assert (*problem(unpriced), unpriced.json["error"]["field"]) == (409, "cannot_resume", "budget")
+    assert api.post("/runs/1/resume").json["stop"] is None
     site.settle()
     assert api.post("/runs/1/stop").json["gate"]["passed"]
 

@@ -7,5 +7,5 @@ api-token:
 gate:
   title: Gate
   meaning: >-
-    Whether a release may go ahead. A run passes it when every scenario has a result, the pass mark is met and no
+    Whether a release may go ahead. A run passes it when its report gives a grade, the pass mark is met and no
     critical scenario failed.

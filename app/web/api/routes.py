@@ -11,6 +11,7 @@ from flask.typing import ResponseReturnValue
 from app.core.errors import InputError
 from app.engine.plan import Options
 from app.models import Agent, Run, db
+from app.models.tokens import IdempotencyKey
 from app.services.graders import graders_of
 from app.services.idempotency import KeyReused, start_once
 from app.services.listings import agents_page, runs_page
@@ -93,7 +94,7 @@ def start(body: shapes.Start, key: str) -> ResponseReturnValue:
     body always gives the same run.
     """
 
-    def begin() -> Run:
+    def begin(asked: IdempotencyKey) -> Run:
         agent = db.session.get(Agent, body.agent)
         if agent is None or agent.workspace_id != member().workspace_id:
             raise Refusal(404, "not_found", f"There is no agent {body.agent}. See {PREFIX}/agents for ids.", "agent")
@@ -101,7 +102,7 @@ def start(body: shapes.Start, key: str) -> ResponseReturnValue:
             suite = suite_named(agent.workspace_id, body.suite)
         options = Options(**body.model_dump(include=set(Options.model_fields)))
         with _refused_as(409, "cannot_start"):
-            return start_run(agent, suite, options, g.token.held_by(member().user.name))
+            return start_run(agent, suite, options, g.token.held_by(member().user.name), idempotency_key=asked)
 
     with _refused_as(409, "key_reused", KeyReused):
         run, is_new = start_once(member().workspace_id, key, body.model_dump_json(exclude_defaults=True), begin)
