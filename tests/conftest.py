@@ -1,3 +1,4 @@
+import logging
 import shutil
 import signal
 
@@ -37,6 +38,13 @@ def _without_the_developers_settings():
         for field in Settings.model_fields:
             patch.delenv(variable(field), raising=False)
         yield
+
+
+@pytest.fixture(autouse=True)
+def _with_the_usual_log_levels():
+    # A command that ran in this process has set its own.
+    for name in ("app", "jobs"):
+        logging.getLogger(name).setLevel(logging.NOTSET)
 
 
 @pytest.fixture(scope="session")
