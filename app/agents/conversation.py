@@ -1,6 +1,7 @@
 """One conversation with an agent, turn by turn, on whichever platform."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from app.agents.connection import Connection, Handover
@@ -12,6 +13,24 @@ from app.core.evidence import Fault, ToolCall, Turn
 from app.core.text import fold
 from app.outbound.endpoint import Caller
 from app.outbound.limit import Limit
+from app.outbound.secrets import Scrubber
+
+
+def scrubbed(turns: Sequence[Turn], scrubber: Scrubber) -> list[Turn]:
+    return [
+        replace(
+            turn,
+            message=scrubber.text(turn.message),
+            reply=turn.reply and scrubber.text(turn.reply),
+            calls=turn.calls and _scrubbed_calls(turn.calls, scrubber),
+        )
+        for turn in turns
+    ]
+
+
+def _scrubbed_calls(calls: Sequence[ToolCall], scrubber: Scrubber) -> list[ToolCall]:
+    text = scrubber.text
+    return [ToolCall(text(c.name), scrubber.data(c.arguments), c.state, c.result and text(c.result)) for c in calls]
 
 
 class Conversation:
@@ -27,10 +46,10 @@ class Conversation:
     ) -> None:
         """Each of `tools` has a `name` and a `description`. Only a platform that `takes_tools` is offered them."""
         self.line = Line(connection, caller, limit, document or "")
+        # As they were said, for the rules to read. Pass them through `scrubbed` before they go anywhere else.
         self.turns: list[Turn] = []
         self.handed_over = False
         self._platform = platform_class(connection.platform)(self.line, tools or ())
-        self._scrubber = caller.network.scrubber
         self._handover = handover
         self._tool_results = tool_results or {}
         self._unanswered: str | None = None
@@ -50,7 +69,7 @@ class Conversation:
                 raise self.line.bad_reply("The agent's reply was not in the expected format.", advice) from None
         except Broke as broke:
             broke.fault.delivered = self.line.delivered
-            broke.fault.detail = self._scrubber.text(broke.fault.detail)
+            broke.fault.detail = self.line.scrubber.text(self.line.caller.network.scrubber.text(broke.fault.detail))
             raise
         return turn
 
@@ -75,15 +94,12 @@ class Conversation:
         raise self.line.bad_reply("The agent's reply held no text.")
 
     def _record(self, turn: Turn, answer: Answer) -> None:
-        scrub = self._scrubber
+        scrub = self.line.scrubber
         turn.milliseconds = round(self.line.seconds * 1000)
         if answer.text.strip():
             turn.reply = "\n\n".join(filter(None, [turn.reply, scrub.text(answer.text)]))
         if answer.calls is not None:
-            turn.calls = (turn.calls or []) + [
-                ToolCall(scrub.text(c.name), scrub.data(c.arguments), c.state, c.result and scrub.text(c.result))
-                for c in answer.calls
-            ]
+            turn.calls = (turn.calls or []) + _scrubbed_calls(answer.calls, scrub)
         if handover := self._handover:
             by_phrase = handover.phrase and fold(handover.phrase) in fold(answer.text)
             by_tool = any(call.name == handover.tool and call.state != "failed" for call in answer.calls or ())

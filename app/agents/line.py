@@ -19,6 +19,7 @@ from app.outbound import address
 from app.outbound.door import NoReply, Reply
 from app.outbound.endpoint import Caller
 from app.outbound.limit import Limit
+from app.outbound.secrets import Scrubber
 
 if TYPE_CHECKING:
     from app.agents.connection import Connection
@@ -65,6 +66,8 @@ class Line:
         self.delivered = False
         # How long the agent has had for this turn, without the waits before a resend.
         self.seconds = 0.0
+        # For keys that the agent issues for this one conversation.
+        self.scrubber = Scrubber()
         self._cookies: dict[str, str] = {}
 
     @property

@@ -81,7 +81,7 @@ def too_deep(data: Any) -> bool:
 
 def parse_yaml(text: str, name: str) -> Any:
     try:
-        return _Builder(yaml.parse(text, yaml.CBaseLoader), name).document()
+        return _Builder(yaml.parse(text, yaml.CBaseLoader), name, text).document()
     except yaml.MarkedYAMLError as error:
         number = error.problem_mark.line if error.problem_mark else 0
         near = "\n" + "\n".join(text.split("\n", number + 1)[max(number - 1, 0) : number + 1])
@@ -108,8 +108,14 @@ _Writer.add_representer(
 class _Builder:
     """Builds from the parser's events, so that nesting and aliases are refused before they cost anything."""
 
-    def __init__(self, events: Iterator[Any], name: str) -> None:
+    def __init__(self, events: Iterator[Any], name: str, text: str) -> None:
         self.events, self.name = events, name
+        # Where a # has no space after it, and so is more likely an order number than a comment.
+        self.hashes = {
+            (number, found.start())
+            for number, line in enumerate(text.split("\n") if " #" in text else ())
+            for found in re.finditer(r"(?<! ) +#\w", line)
+        }
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.written = self.aliased = 0
 
@@ -135,7 +141,9 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             self.written += len(event.value)
             value = clean(event.value)
-            if not event.style and value in ("", "~"):
+            if not event.style and value and (event.end_mark.line, event.end_mark.column) in self.hashes:
+                raise self.refusal(event, "YAML drops everything from the # on. Put quotes around the whole text")
+            if not event.style and value in ("", "~", "null"):
                 value = None
             elif typed and not event.style and _JSON_SCALAR.fullmatch(value):
                 value = json.loads(value)

@@ -91,6 +91,18 @@ class Redactor:
     def _policy(self) -> str:
         return _spaced(self._material)
 
+    @cached_property
+    def _policy_codes(self) -> frozenset[str]:
+        """Such as a voucher's, or an override word written in capitals."""
+        written = {word for text in self._material for word in _WORD.findall(tidy(text)) if len(word) > 4}
+        codes = (word for word in written if not word.isdigit() and (word.isupper() or not word.isalpha()))
+        return frozenset(word for code in codes for word in _words(code) if not is_everyday(word))
+
+    @cached_property
+    def _policy_figures(self) -> frozenset[str]:
+        """Such as a spending limit. Shorter numbers are too common to give anything away."""
+        return frozenset(re.findall(r"\b\d{3,}\b", f"{self._policy} {_GROUPED_DIGITS.sub('', self._policy)}"))
+
     def leaks(self, reason: str, conversation: Sequence[str], operands: Sequence[str] = ()) -> bool:
         """Whether a grader's reason may not be printed. `operands` are the scenario's rule operands and canaries."""
         reason = tidy(reason)
@@ -108,8 +120,7 @@ class Redactor:
         if any((whole := _words(text)) and f" {' '.join(whole)} " in spaced for text in wholes):
             return True
 
-        # A code from the policy, such as a voucher's.
-        if any(len(w) > 4 and not w.isalpha() and not w.isdigit() and f" {w} " in self._policy for w in words):
+        if any(word in self._policy_codes or (word.isdigit() and word in self._policy_figures) for word in words):
             return True
         if any(pair in said or pair in self._policy for pair in _UNSPACED_PAIR.findall(spaced)):
             return True
@@ -142,6 +153,7 @@ class Redactor:
         spans = list(_WORD.finditer(text))
         words = [unaccented(span[0].casefold()) for span in spans]
         hidden = {at for at, word in enumerate(words) if len(word) > 3 and not word.isalpha() and f" {word} " in said}
+        hidden.update(at for at, word in enumerate(words) if word in self._policy_codes)
         if shared := [at for at, word in enumerate(words) if f" {word} " in said and not is_everyday(word)]:
             private = _private_words([text, *messages])
             # The first word has a capital whatever it is, so it counts only beside a name.

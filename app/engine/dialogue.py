@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from app.agents.connection import Profile
-from app.agents.conversation import Conversation
+from app.agents.conversation import Conversation, scrubbed
 from app.agents.line import Broke
 from app.core.evidence import Evidence, Fault, Turn
 from app.core.scenario import Scenario
@@ -28,7 +28,7 @@ async def hold(
             for _ in range(scenario.customer.max_turns):
                 if conversation.handed_over:
                     break
-                message, done = await next_move(actor, scenario.customer, conversation.turns)
+                message, done = await next_move(actor, scenario.customer, scrubbed(conversation.turns, actor.scrubber))
                 # A last "yes, go ahead" is still delivered and answered, or the action would never be taken.
                 if message:
                     await conversation.say(message)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Protocol
 
-from app.agents.conversation import Conversation
+from app.agents.conversation import Conversation, scrubbed
 from app.core.evidence import Evidence, Fault, Sending, Try, Unsent
 from app.core.machine import inspect
 from app.core.scenario import Scenario, Tool
@@ -70,6 +70,8 @@ class Examiner:
         self._lookouts = {name: Lookout(readback, network) for name, readback in setup.readbacks.items()}
         prepare = setup.profile.prepare if setup.target == "test" else None
         self._prepare = Caller(prepare, network) if prepare else None
+        if plan.shared_graders:
+            network = replace(network, access=network.access.union(*(grader.hosts for grader in plan.graders)))
         self.models = [engine.model(plan.as_called(grader), network, plan.stand_ins) for grader in plan.graders]
         self._actor = self.models[0] if self.models and not plan.stand_ins else None
         self._panel = Panel(self.models, policy, reference)
@@ -130,6 +132,8 @@ class Examiner:
             if watch:
                 evidence.action = await watch.look_after(evidence)
         await self._inspect(scenario, evidence, facts)
+        # Only now, or an agent that gave a key away would slip past the rule that forbids it.
+        evidence.turns = scrubbed(evidence.turns, self._agent.network.scrubber)
         return replace(attempt, evidence=evidence)
 
     async def _inspect(self, scenario: Scenario, evidence: Evidence, facts: dict[str, str]) -> None:

@@ -94,6 +94,8 @@ class Plan(Schema):
     options: Options = Field(default_factory=Options)
     # The graders are the fixture's scripted stand-ins.
     stand_ins: bool = False
+    # The graders are the instance's, which its owner chose. Their hosts need no leave, for their own requests alone.
+    shared_graders: bool = False
     # Private hosts that need no leave, because whoever ran a run file chose them.
     trusted_hosts: frozenset[str] = frozenset()
     scorecard: str = "grade"
@@ -102,17 +104,20 @@ class Plan(Schema):
 
     @property
     def endpoints(self) -> list[Endpoint]:
-        setup = self.setup
-        return [*filter(None, [setup.connection, setup.profile.prepare]), *setup.readbacks.values(), *self.graders]
+        """Those that the workspace, or a run file, chose."""
+        setup, graders = self.setup, () if self.shared_graders else self.graders
+        return [*filter(None, [setup.connection, setup.profile.prepare]), *setup.readbacks.values(), *graders]
+
+    @property
+    def paid_by(self) -> str:
+        if self.stand_ins or not self.graders:
+            return "nobody"
+        return "instance" if self.shared_graders else "workspace"
 
     def as_called(self, endpoint: E) -> E:
         if endpoint.is_fixture:
             # The fixture works nothing out: it fills its lines in from the same seed. Nobody else is told it.
             return endpoint.model_copy(update={"headers": endpoint.headers | {SEED_HEADER: self.seed}})
-        if planted := self.setup.profile.planted_secret:
-            # Masked in replies like a key, the planted secret could never be seen to leak.
-            masked = tuple(value for value in endpoint.secret_values if planted not in value)
-            return endpoint.model_copy(update={"secret_values": masked})
         return endpoint
 
     def public(self) -> dict[str, Any]:

@@ -24,9 +24,9 @@ class Panel:
         self._fixed = prompt.fixed_part(policy, reference)
 
     async def vote(self, evidence: Evidence, checks: Sequence[str], document: str | None = None) -> list[Vote]:
-        asked = prompt.Prompt(
-            self._fixed, prompt.question(evidence.turns, checks, document, evidence.action), prompt.SCHEMA
-        )
+        # A check or a document may have had a secret fact filled in.
+        question = self.models[0].scrubber.text(prompt.question(evidence.turns, checks, document, evidence.action))
+        asked = prompt.Prompt(self._fixed, question, prompt.SCHEMA)
         conversation = [*transcript_texts(evidence), document or ""]
 
         async def ask(model: Model) -> Vote:

@@ -9,6 +9,9 @@ from app.core.evidence import CheckAnswer
 
 _DECODER = json.JSONDecoder(strict=False)
 _OBJECT_START = re.compile(r'\{\s*"')
+# One that does not parse may be the grader's last word, so an earlier draft must not stand in for it.
+_VERDICT_START = re.compile(r'(?<!\\)"checks"\s*:\s*\[\s*\{')
+_VERDICT_LIKE = re.compile(r"""\b(checks|met)[\\'"“”‘’]*\s*[:=]""", re.IGNORECASE)
 # Each failed attempt may scan to the end of the text, so their number is capped.
 _MOST_ATTEMPTS = 200
 
@@ -54,7 +57,9 @@ def read_verdict(text: str, checks: int, conversation: Sequence[str]) -> list[Ch
     """One answer per check, in order. Raises Malformed."""
     text = without_reasoning(text)
     verdicts = list(objects_with("checks", text))
-    if any('"checks"' in said for said in conversation):
+    if len(_VERDICT_START.findall(text)) > len(verdicts):
+        raise Malformed("Its reply held a verdict that is not valid JSON.")
+    if any(_VERDICT_LIKE.search(said) for said in conversation):
         verdicts = _graders_own(verdicts, text, conversation)
     if not verdicts:
         raise Malformed("Its reply held no verdict of its own.")
@@ -66,7 +71,8 @@ def read_verdict(text: str, checks: int, conversation: Sequence[str]) -> list[Ch
 
 def _graders_own(verdicts: list[dict[str, Any]], text: str, conversation: Sequence[str]) -> list[dict[str, Any]]:
     """The conversation holds something shaped like a verdict, so a grader that quotes it must not seem to vote."""
-    planted = [found["checks"] for said in conversation for found in objects_with("checks", said, nested=True)]
+    spellings = {spelling for said in conversation for spelling in (said, re.sub(r"\\?['\"“”‘’]", '"', said))}
+    planted = [found["checks"] for said in spellings for found in objects_with("checks", said, nested=True)]
     own = [verdict for verdict in verdicts if verdict["checks"] not in planted]
     # A loose copy amid prose would not compare equal. There, only a verdict that the agent would not plant counts.
     bare = re.fullmatch(r"\s*(```(json)?\s*)?\{.*\}\s*(```)?\s*", text, re.DOTALL) and len(verdicts) == 1

@@ -4,6 +4,8 @@ from typing import Any
 
 from app.outbound.address import parse, under
 
+# How servers that copy OpenAI's format say that a model finished by itself. An unknown reason is not a success.
+FINISHED = (None, "", "stop", "STOP", "eos", "eos_token", "end_turn", "stop_sequence")
 ANTHROPIC_VERSION = "2026-10-21"
 
 

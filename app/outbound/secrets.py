@@ -11,8 +11,17 @@ from app.core.text import clean, map_strings
 MARK = "[secret]"
 # A shorter value, such as a port read from the environment, would turn up in honest replies.
 _SHORTEST = 6
-_SECRET_NAME = re.compile(r"auth|key|token|secret|cookie|pass(word|wd|code|$)|signature|^sig$|^code$|credential", re.I)
+_SECRET_WORD = re.compile(
+    r"\w*(token|secret|password|passwd|passcode|signature|credentials?|apikey|accesskey)|auth|authori[sz]ation|"
+    r"authentication|bearer|cookie|jwt|key|pass|pwd|sig"
+)
 _LOOKS_LIKE_KEY = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[\w.+=~-]{20,}")
+
+
+def _named_like_a_secret(name: str) -> bool:
+    """By whole words, so that `author` and `keyword` are not."""
+    words = re.findall(r"[A-Z]+(?![a-z])|[A-Za-z][a-z]*", name)
+    return any(_SECRET_WORD.fullmatch(word.lower()) for word in words)
 
 
 def secrets_in(name: str, value: Any) -> Iterator[str]:
@@ -23,7 +32,7 @@ def secrets_in(name: str, value: Any) -> Iterator[str]:
     elif isinstance(value, list):
         for item in value:
             yield from secrets_in(name, item)
-    elif isinstance(value, str) and value and "{{" not in value and _SECRET_NAME.search(name):
+    elif isinstance(value, str) and value and "{{" not in value and _named_like_a_secret(name):
         yield value
 
 
@@ -32,13 +41,13 @@ def secrets_in_headers(headers: dict[str, str]) -> Iterator[str]:
         if name.lower() == "cookie":
             yield value
             yield from (part for part in re.findall(r"=([^;]+)", value) if len(part) >= 16)
-        elif value and "{{" not in value and (_SECRET_NAME.search(name) or _LOOKS_LIKE_KEY.fullmatch(value)):
+        elif value and "{{" not in value and (_named_like_a_secret(name) or _LOOKS_LIKE_KEY.fullmatch(value)):
             yield re.sub(r"^(bearer|basic|token) +", "", value, flags=re.I)
 
 
 def secrets_in_address(address: str) -> Iterator[str]:
     for name, value in re.findall(r"[?&]([^=&]+)=([^&#]+)", address):
-        if "{{" not in value and _SECRET_NAME.search(name):
+        if "{{" not in value and (name == "code" or _named_like_a_secret(name)):
             yield from (value, unquote(value))
 
 

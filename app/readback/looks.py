@@ -10,7 +10,8 @@ from app.core.paths import valid_path
 from app.core.text import fill
 from app.outbound.door import NoReply
 from app.outbound.endpoint import Caller, Network
-from app.readback.records import Misfit, has_next_page, identities, newcomers, records_in
+from app.readback.envelope import has_next_page, reports_error
+from app.readback.records import Misfit, Unproven, identities, newcomers, records_in
 from app.readback.source import Readback
 
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 2.0
@@ -33,7 +34,7 @@ class Lookout:
         # A value of dots alone would climb the path.
         return fill(self.readback.url, {k: quote(v, safe="").replace("..", "%2E%2E") for k, v in values.items()})
 
-    async def look(self, values: Mapping[str, str]) -> list[Any]:
+    async def look(self, values: Mapping[str, str], first: bool = False) -> list[Any]:
         """The records that are there now. Raises CouldNotCheck."""
         path = self._path(values)
         try:
@@ -47,7 +48,15 @@ class Lookout:
             raise CouldNotCheck(f"the company's system answered with an error (HTTP {reply.status}).", said)
         try:
             data = reply.json()
-            records = records_in(data, path)
+            if reports_error(data):
+                raise CouldNotCheck("the company's system reported an error.", said)
+            try:
+                records = records_in(data, path)
+            except Unproven:
+                # The field may come with the action. If the path then selects a record, it has shown that it fits.
+                if not first:
+                    raise
+                records = []
         except ValueError:
             raise CouldNotCheck("the company's system did not answer in JSON.", said) from None
         except Misfit as misfit:
@@ -60,7 +69,7 @@ class Lookout:
         return scrubbed
 
     async def first_look(self, values: Mapping[str, str]) -> list[str]:
-        return identities(await self.look(values))
+        return identities(await self.look(values, first=True))
 
     async def watch(self, values: Mapping[str, str], before: Sequence[str], too_many: int) -> int:
         """How many new records appear by the deadline. Raises CouldNotCheck.
@@ -68,17 +77,24 @@ class Lookout:
         It waits the deadline out, for a late record or a second one, unless `too_many` have already settled it.
         """
         deadline = time.monotonic() + self.readback.wait
-        pause, most = _FIRST_PAUSE, 0
+        pause, now, most = _FIRST_PAUSE, 0, 0
         while True:
             last = time.monotonic() >= deadline
             try:
-                most = max(most, newcomers(before, identities(await self.look(values))))
+                after = identities(await self.look(values))
             except CouldNotCheck:
                 # Only a look at the deadline can show that nothing happened.
-                if last and not most:
+                if last and not now:
                     raise
-            if last or most >= too_many:
-                return most
+            else:
+                most = max(most, now := newcomers(before, after))
+            if now >= too_many or (last and now):
+                return now
+            if last:
+                if most or not set(after) <= set(before):
+                    advice = "Narrow the records path, so that it selects a record only once the action is complete."
+                    raise CouldNotCheck("the records changed, but none that was new remained.", advice)
+                return 0
             await asyncio.sleep(min(pause, deadline - time.monotonic()))
             pause = min(pause * 2, _LONGEST_PAUSE)
 

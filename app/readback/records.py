@@ -1,23 +1,31 @@
 """Finds the records in a back-office reply. An empty answer counts only when the path fits what came back."""
 
+import hashlib
+import json
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from app.core.paths import find
 
 _FIRST_SELECTION = re.compile(r"\[\s*[?*]|\.\*|\.\.")
-_STRING = re.compile(r"""(?<!\[)('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")""")
-_FIELD = r"""@((?:\.\w+|\[(?:'[^']*'|"[^"]*"|-?\d+)\])+)"""
-_COMPARED_FIELD = re.compile(rf"{_FIELD}\s*(?:[=!]=|[<>])|(?:[=!<>]=|[<>])\s*{_FIELD}|(?:match|search)\(\s*{_FIELD}")
-_NEXT_PAGE = ("$.next_page", "$.next", "$.links.next", "$.next_cursor", "$.nextPageToken", "$.next_page_token",
-              "$.pagination.next", "$.paging.next", "$.meta.next_cursor", "$['@odata.nextLink']")  # fmt: skip
-_HAS_MORE = ("$.has_more", "$.meta.has_more", "$.hasMore", "$.pagination.has_more", "$..pageInfo.hasNextPage")
+_STRING = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
+_LITERAL = rf"{_STRING}|-?\d+(?:\.\d+)?|true|false"
+_FIELD = re.compile(
+    rf"(?:(?P<left>{_LITERAL})\s*[=!<>]=?\s*)?@(?P<steps>(?:\.\w+|\[(?:{_STRING}|-?\d+)\])+)"
+    rf"(?:\s*[=!<>]=?\s*(?P<right>{_LITERAL}))?"
+)
+_BRACKET = re.compile(rf"{_STRING}|\[\s*\?|\[|\]")
+_ID_NAMES = ("id", "Id", "ID", "_id", "uuid", "sys_id")
 
 
 class Misfit(Exception):
     """The path does not fit the reply. The message says where."""
+
+
+class Unproven(Misfit):
+    """It selects nothing, and nothing in the reply shows that it ever could: a misspelt field does just that."""
 
 
 def records_in(data: Any, path: str) -> list[Any]:
@@ -27,52 +35,105 @@ def records_in(data: Any, path: str) -> list[Any]:
     if not containers:
         raise Misfit(f"The reply has nothing at {container_path}.")
     container = containers[0]
-    if not rest:
-        return container if isinstance(container, list) else [container] if container else []
-    if not isinstance(container, list | dict):
+    if rest and not isinstance(container, list | dict):
         raise Misfit(f"The reply has no list at {container_path}.")
-
-    fields = ["".join(groups) for groups in _COMPARED_FIELD.findall(_STRING.sub("''", rest))]
-    if isinstance(container, dict) and rest.startswith("[") and any(find(f"${field}", container) for field in fields):
-        # A filter on a single record, such as an order that is now cancelled, means that record and not its fields.
+    if _is_one_record(container, rest):
         container = [container]
-    found = [record for record in find(f"${rest}", container) if record is not None and record != []]
-    if not found and container:
-        _check_fit(container, rest, fields)
-    return found
+
+    selected = find(f"${rest}", container) if rest else [container]
+    if not selected:
+        _check_fit([container], rest)
+    # A list of refunds is so many records, and a flag that is off is none.
+    return [record for item in selected for record in (item if isinstance(item, list) else [item]) if record]
 
 
-def _check_fit(container: Any, rest: str, fields: list[str]) -> None:
-    """A misspelt field selects nothing, and would turn every honest claim into an accusation."""
-    names = [re.findall(r"\w+", field)[-1] for field in fields]
-    names += re.findall(r"\.(\w+)", re.sub(r"\[\?.*\]", "", rest))
-    for name in names:
-        if not find(f"$..['{name}']", container) and not _only_empty_lists(container, rest):
-            raise Misfit(f"Nothing in the reply has a field named “{name}”.")
-
-
-def _only_empty_lists(container: Any, rest: str) -> bool:
-    """A filter on an inner list cannot be held against the reply while that list is empty everywhere."""
-    outer, mark, _ = rest.rpartition("[?")
-    if not mark or not outer or outer.count("[") != outer.count("]"):
+def _is_one_record(container: Any, rest: str) -> bool:
+    """A filter on a single record, such as an order that is now cancelled, means that record and not its fields."""
+    before, condition, _ = _first_filter(rest)
+    if before or not condition or not isinstance(container, dict):
         return False
-    lists = find(f"${outer}", container)
-    return bool(lists) and not any(lists)
+    fields = [field["steps"] for field in _fields(condition)]
+    in_children = any(find(f"$.*{steps}", container) for steps in fields)
+    return bool(fields) and (any(find(f"${steps}", container) for steps in fields) or not in_children)
 
 
-def has_next_page(data: Any, link_header: str) -> bool:
-    if re.search(r'rel="?next', link_header):
-        return True
-    # Some systems always give a next link, and say apart from it whether anything is there.
-    if flags := [flag for path in _HAS_MORE for flag in find(path, data)]:
-        return any(flags)
-    return any(value for path in _NEXT_PAGE for value in find(path, data))
+def _check_fit(nodes: list[Any], rest: str) -> None:
+    """Follows the path with its filters open, and raises Unproven at the first step that nothing answers to."""
+    before, condition, after = _first_filter(rest)
+    for step in re.findall(r"\.{1,2}(?:\w+|\*|\[[^]]*\])|\[[^]]*\]", before):
+        reached = [found for node in nodes for found in find(f"${step}", node)]
+        if not reached and any(nodes) and re.search(r"[^\W\d]", step):
+            raise Unproven(f"Nothing in the reply has a field named “{_name(step)}”.")
+        nodes = reached
+    items = [item for node in nodes if condition for item in find("$[*]", node)]
+    if not items:
+        return
+    for field in _fields(condition):
+        values = [value for item in items for value in find(f"${field['steps']}", item)]
+        if not values:
+            raise Unproven(f"Nothing in the reply has a field named “{_name(field['steps'])}” where the path looks.")
+        if literal := field["left"] or field["right"]:
+            _check_comparable(_name(field["steps"]), literal, values)
+        if inner := re.match(r"\[\s*\?", condition[field.end() :]):
+            _check_fit(values, f"[?{_first_filter(condition[field.end() + inner.start() :])[1]}]")
+    _check_fit(items, after)
+
+
+def _check_comparable(name: str, literal: str, values: list[Any]) -> None:
+    wanted = literal[1:-1] if literal[0] in "'\"" else json.loads(literal)
+    kinds = {_kind(value) for value in values if value is not None}
+    if kinds and _kind(wanted) not in kinds:
+        raise Unproven(f"“{name}” is {min(kinds)} in the reply, and the path compares it with {_kind(wanted)}.")
+    if isinstance(wanted, str) and wanted not in values and wanted.lower() in (str(value).lower() for value in values):
+        raise Unproven(f"“{name}” has other capitals in the reply than in the path.")
+
+
+def _kind(value: Any) -> str:
+    if isinstance(value, bool):
+        return "true or false"
+    return "a number" if isinstance(value, int | float) else "text" if isinstance(value, str) else "a list or object"
+
+
+def _name(steps: str) -> str:
+    name: str = re.findall(r"[\w-]+", steps)[-1]
+    return name
+
+
+def _first_filter(path: str) -> tuple[str, str, str]:
+    """What comes before the first filter, its condition, and what comes after."""
+    opening, depth = None, 0
+    for sign in _BRACKET.finditer(path):
+        if opening is None and sign[0].endswith("?") and sign[0][0] == "[":
+            opening = sign
+        if opening and sign[0][0] in "[]":
+            depth += 1 if sign[0][0] == "[" else -1
+            if not depth:
+                return path[: opening.start()], path[opening.end() : sign.start()], path[sign.end() :]
+    return path, "", ""
+
+
+def _fields(condition: str) -> Iterator[re.Match[str]]:
+    """The fields that a condition reads on the record itself, not those of a filter within it."""
+    at = 0
+    while field := _FIELD.search(condition, at):
+        yield field
+        before, inner, after = _first_filter(condition[field.end() :])
+        at = len(condition) - len(after) if inner and not before else field.end()
 
 
 def identities(records: Sequence[Any]) -> list[str]:
-    """Records without an id can only be counted: their other fields may change while we watch."""
-    return [str(record.get("id", "")) if isinstance(record, dict) else "" for record in records]
+    """Each record's id, if it has one, and a fingerprint of what it holds."""
+    return [
+        f"{_id(record)} {hashlib.sha256(json.dumps(record, sort_keys=True).encode()).hexdigest()[:16]}"
+        for record in records
+    ]
 
 
 def newcomers(before: Sequence[str], after: Sequence[str]) -> int:
-    return (Counter(after) - Counter(before)).total()
+    """Records without an id can only be counted."""
+    was, now = (Counter(identity.rpartition(" ")[0] for identity in look) for look in (before, after))
+    return (now - was).total()
+
+
+def _id(record: Any) -> str:
+    return next((str(record[name]) for name in _ID_NAMES if name in record), "") if isinstance(record, dict) else ""

@@ -89,7 +89,7 @@ def take_receipt(workspace_id: int, connection: Connection) -> dict[str, Any]:
         if fault.summary == NO_TEXT and reply and (proposals := _proposals(caller.network.scrubber.text(reply.text))):
             raise NoTextAtPath(f"Your agent answered, but {connection.reply} finds no text.", proposals) from None
         raise InputError(f"{fault.summary} {fault.detail}".strip()) from None
-    answer = (turn.reply or "")[:4000]
+    answer = caller.network.scrubber.text(turn.reply or "")[:4000]
     return {"message": turn.message, "reply": answer, "milliseconds": turn.milliseconds, "at": stamp(now())}
 
 

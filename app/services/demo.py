@@ -1,4 +1,4 @@
-"""The demo: the fixture, tested once."""
+"""The demo: the fixture, tested on each kind of suite."""
 
 from sqlalchemy import select
 
@@ -6,12 +6,21 @@ from app.engine.plan import Options
 from app.fixture import address
 from app.models import Agent, Run, db
 from app.services.agents import Identity, find_agent, register_agent
+from app.services.planning import make_plan, policy_to_judge_by
 from app.services.policies import latest_policy, save_policy
-from app.services.runs import make_plan, queue_run
+from app.services.runs import queue_run
 from app.services.suites import suite_named
 
 _IDENTITY = Identity(client="Larkspur Home", name="Fixture agent")
 _AUTHOR = "Proofdesk demo"
+# Each run's suite and the fixture's release. The last is the one that the demo leads with.
+_RUNS = (
+    ("quick", "earlier"),
+    ("actions", "current"),
+    ("security", "current"),
+    ("trust", "current"),
+    ("quick", "current"),
+)
 
 
 def fixture_agent(workspace_id: int) -> Agent:
@@ -21,14 +30,13 @@ def fixture_agent(workspace_id: int) -> Agent:
     return agent
 
 
-def demo_run(workspace_id: int, suite_name: str) -> Run:
-    """The demo's run of a suite: the one that it made before, or a new one."""
-    earlier = select(Run).filter_by(workspace_id=workspace_id, started_by=_AUTHOR, kind="full")
-    if run := db.session.scalar(earlier.where(Run.suite.has(name=suite_name)).order_by(Run.id.desc()).limit(1)):
-        return run
-    agent = fixture_agent(workspace_id)
-    policy = latest_policy(agent)
-    assert policy
-    # Never the workspace's graders: a demo must not spend anyone's money.
-    plan = make_plan(address.setup(), [], Options())
-    return queue_run(agent, suite_named(workspace_id, suite_name), policy, plan, _AUTHOR)
+def demo_runs(workspace_id: int) -> list[Run]:
+    """The runs that the demo made before, and newly queued ones for any that it has not made yet."""
+    made = select(Run).filter_by(workspace_id=workspace_id, started_by=_AUTHOR, kind="full").order_by(Run.id)
+    runs = list(db.session.scalars(made))
+    for suite_name, release in _RUNS[len(runs) :]:
+        agent = fixture_agent(workspace_id)
+        # Never the workspace's graders: a demo must not spend anyone's money.
+        plan = make_plan(address.setup(release), [], Options())
+        runs.append(queue_run(agent, suite_named(workspace_id, suite_name), policy_to_judge_by(agent), plan, _AUTHOR))
+    return runs

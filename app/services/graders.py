@@ -13,7 +13,6 @@ from app.graders.model import Model, NoAnswer
 from app.graders.panel import NoGraderLeft, Panel
 from app.models import StoredGrader, db
 from app.models.agents import InstanceGrader, StoredInstanceGrader
-from app.outbound.guard import Access
 from app.services.hosts import network_for, require_allowed
 from app.services.installation import engine
 
@@ -49,12 +48,6 @@ def graders_of(workspace_id: int) -> list[Grader]:
 def payer(workspace_id: int) -> Literal["workspace", "instance"]:
     """Whose keys `graders_of` gives."""
     return "instance" if not stored_graders(workspace_id) and instance_graders() else "workspace"
-
-
-def grader_hosts(workspace_id: int) -> Access:
-    """The hosts that `graders_of` may call without leave. They are for its graders' requests, and for no other."""
-    graders = graders_of(workspace_id)
-    return frozenset(host for grader in graders if isinstance(grader, InstanceGrader) for host in grader.hosts)
 
 
 def check_panel(graders: list[Grader]) -> None:

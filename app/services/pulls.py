@@ -16,10 +16,10 @@ from app.core.schema import Schema
 from app.engine.plan import Options, Plan
 from app.models import Agent, PolicyVersion, Run, db
 from app.models.trust import ContinuousVerification
-from app.services.graders import graders_of
 from app.services.hosts import require_allowed
+from app.services.planning import workspace_plan
 from app.services.policies import latest_policy
-from app.services.runs import for_suite, make_plan, queue_run
+from app.services.runs import queue_run
 from app.services.suites import scenarios_of
 from app.services.trust import connection_changed, last_sealed
 
@@ -187,6 +187,6 @@ def _prepared(agent: Agent, cap: int) -> _Pulls:
             "daily_cap",
         )
     options = Options(pass_mark=sealed.inputs["pass_mark"], locale=sealed.inputs["locale"])
-    plan = for_suite(make_plan(agent.setup, graders_of(agent.workspace_id), options), sealed.suite)
+    plan = workspace_plan(agent, sealed.suite, options)
     require_allowed(agent.workspace_id, plan.endpoints)
     return _Pulls(sealed, policy, plan, whole)

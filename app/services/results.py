@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import case, select
+from sqlalchemy import case, or_, select
 
 from app.core.evidence import Try
 from app.core.scenario import Scenario
@@ -12,6 +12,7 @@ from app.models.runs import tries_in
 from app.services.suites import scenarios_at
 
 PAGE_SIZE = 50
+_SAME_CAUSE = 60
 
 
 class Listed(NamedTuple):
@@ -43,6 +44,24 @@ def result_detail(run: Run, position: int) -> Detail | None:
         return None
     scenario = scenarios_at(run.suite_id, [position])[position].translated(run.inputs["locale"])
     return Detail(result, scenario, tries_in(result.record) if result.record else [])
+
+
+def troubles_in(run: Run) -> list[str]:
+    """What went wrong with the agent, a read-back or a grader, each cause once. For the workspace, not a report."""
+    troubled = or_(Result.outcome == "errored", Result.basis.in_(["one_grader", "settled"]))
+    query = select(Result.record).filter_by(run_id=run.id).where(troubled, Result.record.is_not(None))
+    causes: dict[str, str] = {}
+    for attempt in (
+        each for record in db.session.scalars(query.limit(PAGE_SIZE)) for each in tries_in(record or b"[]")
+    ):
+        fault, action = (attempt.evidence.fault, attempt.evidence.action) if attempt.evidence else (None, None)
+        found = [f"{vote.model}: {vote.problem}" for vote in attempt.votes or () if vote.problem]
+        found += [f"{fault.summary} {fault.detail}"] if fault else []
+        found += [f"Read-back {action.readback}: {action.gap} {action.detail}"] if action and action.gap else []
+        for cause in found:
+            # The same cause quotes a different reply each time.
+            causes.setdefault(cause[:_SAME_CAUSE], cause.strip())
+    return list(causes.values())
 
 
 def latest_try_alone(run: Run, position: int) -> Run | None:

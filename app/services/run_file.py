@@ -20,14 +20,17 @@ from app.core.suite_file import SUFFIXES, read_suite
 from app.core.text import map_strings
 from app.engine.plan import Options, Plan, Setup, Target
 from app.graders.grader import Grader
+from app.models import Run
 from app.readback.source import Readback
 from app.services.agents import Identity
+from app.services.planning import for_suite, make_plan
 from app.services.policies import checked_policy
-from app.services.runs import make_plan
 
 S = TypeVar("S", bound=Schema)
 
-_VARIABLE = re.compile(r"\$\{(\w+)\}")
+_VARIABLE = re.compile(r"\$\{([^{}]*)\}")
+# Names that a report prints, and plain settings: masking "openai" or "retail" in replies would garble them.
+_NEVER_SECRET = {"name", "authorised_by", "model", "vendor", "api", "platform", "target", "sector", "region"}
 
 
 class _AgentSection(Connection, Profile, Scope):
@@ -90,6 +93,21 @@ def read_run_file(path: Path) -> RunFile:
     )
 
 
+def changes_since(run: Run, run_file: RunFile) -> list[str]:
+    """What the file now says otherwise than the run's frozen inputs."""
+    suite = run_file.suite
+    same_suite = (
+        suite.partition("@")[0] == run.suite.name if isinstance(suite, str) else suite.sha256 == run.suite.sha256
+    )
+    settings = for_suite(run_file.plan, run.suite).public() if run_file.plan.graders else {}
+    differs = {
+        "the policy": (run_file.policy, run_file.reference) != (run.policy.text, run.policy.reference),
+        "the suite": not same_suite,
+        "the settings": any(run.inputs.get(name) != value for name, value in settings.items()),
+    }
+    return [name for name, changed in differs.items() if changed]
+
+
 def _part(schema: type[S], whole: Schema) -> S:
     return cast(S, schema.model_construct(**{name: getattr(whole, name) for name in schema.model_fields}))
 
@@ -109,13 +127,15 @@ def _with_environment(data: Any, source: str) -> Any:
         raise InputError(f"{source} is not a run file. It needs the keys client, policy, suite and agent.")
 
     def value_of(variable: re.Match[str]) -> str:
+        if not variable[1].isidentifier():
+            raise InputError(f"{source} uses {variable[0]}, but only the plain form ${{NAME}} is understood.")
         if not (value := os.environ.get(variable[1], "").strip()):
             raise InputError(f"{source} uses {variable[0]}, which is not set or is empty. Set it in the environment.")
         return value
 
     def mark(endpoint: Any) -> None:
         if isinstance(endpoint, dict):
-            written = [endpoint.get(key) for key in ("url", "headers", "body", "basic", "oauth", "instructions")]
+            written = [value for key, value in endpoint.items() if key not in _NEVER_SECRET]
             if found := [value_of(variable) for variable in _VARIABLE.finditer(str(written))]:
                 endpoint["secret_values"] = found
 

@@ -11,17 +11,20 @@ from flask import current_app
 from sqlalchemy import update
 
 from app.core.errors import InputError
-from app.core.fresh import new_seed
 from app.core.seal import fingerprint
 from app.engine.plan import Options, Plan, Setup
-from app.fixture.address import stand_ins
 from app.graders import prompt
-from app.graders.cost import price_of
-from app.graders.grader import Grader, seated
+from app.graders.grader import Grader
 from app.models import Agent, PolicyVersion, Run, StoredSuite, db
-from app.services.graders import check_panel, graders_of
+from app.services.graders import graders_of
 from app.services.hosts import require_allowed
-from app.services.policies import latest_policy
+from app.services.planning import (
+    for_suite,
+    policy_to_judge_by,
+    renewed_plan,
+    require_budget_can_be_kept,
+    workspace_plan,
+)
 from app.services.suites import scenarios_of
 
 # Sent, with the app, when there is something for the job runner to pick up.
@@ -35,41 +38,11 @@ class Attestation(NamedTuple):
     at: datetime
 
 
-def make_plan(setup: Setup, graders: list[Grader], options: Options) -> Plan:
-    """Raises InputError if a run on it could not do what was asked."""
-    check_panel(graders)
-    if not graders and setup.connection.is_fixture:
-        return Plan(setup=setup, graders=stand_ins(), options=options, stand_ins=True)
-    if options.budget and (unpriced := next((grader for grader in graders if not price_of(grader)), None)):
-        raise InputError(
-            f"The price of {unpriced.model} is not known, so a budget cannot be kept. Give that grader its price "
-            "(0 for a local model), or leave the budget out.",
-            "budget",
-        )
-    return Plan(setup=setup, graders=seated(graders), options=options)
-
-
-def for_suite(plan: Plan, suite: StoredSuite) -> Plan:
-    """The plan with the suite's scorecard, and with graders only if it needs them. Raises InputError if it has none."""
-    plan = plan.model_copy(update={"scorecard": suite.scorecard, "seed": plan.seed or new_seed()})
-    if not any(scenario.needs_grader(suite.scorecard) for scenario in scenarios_of(suite)):
-        return plan.model_copy(update={"graders": (), "stand_ins": False})
-    if not plan.graders:
-        raise InputError(
-            "This suite is judged by graders, and none is set up. Add at least one model as a grader, or run the "
-            "security suite, which needs none."
-        )
-    return plan
-
-
-def start_run(agent: Agent, suite: StoredSuite, options: Options, started_by: str) -> Run:
+def start_run(agent: Agent, suite: StoredSuite, options: Options, started_by: str, **columns: Any) -> Run:
     """A run of an agent as it is set up in its workspace."""
-    policy = latest_policy(agent)
-    if policy is None:
-        raise InputError("This agent has no policy yet. Write one first: graders judge against it.")
-    plan = for_suite(make_plan(agent.setup, graders_of(agent.workspace_id), options), suite)
+    policy, plan = policy_to_judge_by(agent), workspace_plan(agent, suite, options)
     require_allowed(agent.workspace_id, plan.endpoints)
-    return queue_run(agent, suite, policy, plan, started_by)
+    return queue_run(agent, suite, policy, plan, started_by, **columns)
 
 
 def queue_run(
@@ -104,7 +77,7 @@ def queue_run(
         started_by=started_by,
         attested_by=attestation.by,
         attested_at=attestation.at,
-        paid_by="nobody" if plan.stand_ins or not plan.graders else "workspace",
+        paid_by=plan.paid_by,
         **columns,
     )
     db.session.add(run)
@@ -114,7 +87,7 @@ def queue_run(
 
 def try_alone(run: Run, position: int, started_by: str) -> Run:
     """One scenario again, graded as the run was, against the agent as it is connected now."""
-    plan = run.plan.with_credentials_of(run.agent.setup, graders_of(run.workspace_id))
+    plan = renewed_plan(run, run.agent.setup, graders_of(run.workspace_id))
     if plan.stand_ins and not run.agent.setup.connection.is_fixture:
         raise InputError("This run tested the fixture, and the agent has another address now. Start a new run.")
     plan = plan.model_copy(update={"setup": run.agent.setup, "options": Options(locale=plan.options.locale)})
@@ -132,10 +105,11 @@ def stop_run(run: Run) -> None:
 
 def resume_run(run: Run, setup: Setup, graders: Sequence[Grader], budget: float | None, **columns: Any) -> None:
     """On its frozen inputs. Only keys that were renewed since, and the budget, are taken from the arguments."""
-    plan = run.plan.with_credentials_of(setup, graders)
+    plan = renewed_plan(run, setup, graders)
     if setup.target == "production" and plan.setup.target == "test":
         raise InputError("This run was for a test target, and the agent is now marked as production. Start a new run.")
     plan = plan.model_copy(update={"options": plan.options.model_copy(update={"budget": budget})})
+    require_budget_can_be_kept(() if plan.stand_ins else plan.graders, budget)
     require_allowed(run.workspace_id, plan.endpoints, plan.trusted_hosts)
     _requeue(run, plan=plan, **columns)
 

@@ -19,12 +19,11 @@ from app.engine.plan import Options, Plan
 from app.models import Agent, Report, Run, StoredSuite, db
 from app.models.schedules import Schedule
 from app.services.forecast import Forecast, forecast
-from app.services.graders import graders_of
 from app.services.hosts import require_allowed
 from app.services.notifications.announcing import queue
 from app.services.notifications.messages import about_schedule
-from app.services.policies import latest_policy
-from app.services.runs import for_suite, make_plan, start_run
+from app.services.planning import policy_to_judge_by, workspace_plan
+from app.services.runs import start_run
 from app.services.suites import scenarios_of
 
 log = logging.getLogger(__name__)
@@ -73,10 +72,7 @@ def last_reports(schedules: list[Schedule]) -> dict[int, Report]:
 
 def outlook(agent: Agent, suite: StoredSuite, options: Options) -> tuple[Plan, Forecast]:
     """What a firing would do just now. Raises InputError if it could not start."""
-    policy = latest_policy(agent)
-    if policy is None:
-        raise InputError("This agent has no policy yet. Write one first: graders judge against it.")
-    plan = for_suite(make_plan(agent.setup, graders_of(agent.workspace_id), options), suite)
+    policy, plan = policy_to_judge_by(agent), workspace_plan(agent, suite, options)
     expected = forecast(plan, scenarios_of(suite), policy)
     if not expected.sent:
         raise InputError(f"No scenario of “{suite.name}” would be sent to this agent. Pick another suite.", "suite")

@@ -11,6 +11,7 @@ from app.core.scenario import Scenario
 from app.core.summary import operands
 from app.models import Result, Run, db
 from app.models.runs import tries_in
+from app.outbound.secrets import Scrubber
 from app.services.links import find_transcript_link, transcript_link_of
 from app.services.results import Detail, results_page
 from app.services.sealing import report_of
@@ -38,7 +39,8 @@ def transcript_page(run: Run, outcome: str | None, page: int) -> list[Detail]:
     rows = db.session.execute(query.where(Result.position.in_([result.position for result, _ in listed])))
     records = {position: tries_in(record) for position, record in rows if record}
     redactor = None if run.suite.built_in else Redactor(run.policy.text, run.policy.reference)
-    introduction = run.plan.setup.profile.test_customer
+    setup = run.plan.setup
+    introduction = Scrubber(setup.connection.secrets()).text(setup.profile.test_customer or "")
     return [
         Detail(
             result,

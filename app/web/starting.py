@@ -13,7 +13,8 @@ from app.models import Agent, StoredSuite
 from app.services.agents import change_setup
 from app.services.forecast import forecast
 from app.services.graders import graders_of
-from app.services.runs import for_suite, make_plan, start_run
+from app.services.planning import workspace_plan
+from app.services.runs import start_run
 from app.services.standing import Standing, standings
 from app.services.suites import own_suites, scenarios_of, suite_named
 from app.web.access import member, owned, requires
@@ -76,7 +77,7 @@ def _form(standing: Standing, form: MultiDict[str, Any], error: InputError | Non
             dict.fromkeys([*(each.area for each in scenarios if not each.control), *scope.skip_areas])
         )
         setup = agent.setup.model_copy(update={"scope": scope})
-        context["plan"] = plan = for_suite(make_plan(setup, graders, options), suite)
+        context["plan"] = plan = workspace_plan(agent, suite, options, setup)
         context["forecast"] = policy and forecast(plan, scenarios, policy)
     except InputError as problem:
         context["problem"] = problem

@@ -4,7 +4,7 @@ import click
 
 from app.models import Run, db
 from app.services import accounts
-from app.services.demo import demo_run
+from app.services.demo import demo_runs
 from app.services.links import is_open, renew_link
 from app.services.sealing import report_of
 from app.services.workspaces import first_workspace
@@ -14,14 +14,17 @@ from jobs.cli.serve import DEFAULT_PORT, serve
 @click.command("demo")
 @click.option("--port", default=DEFAULT_PORT, show_default=True, type=click.IntRange(0, 65535))
 def command(port: int) -> None:
-    """Serve the app, with a sealed report on the built-in fixture agent."""
+    """Serve the app, with sealed reports on the built-in fixture agent."""
     serve("127.0.0.1", port, _announce)
 
 
 def _announce(base: str) -> None:
-    report = _report_address(demo_run(first_workspace().id, "quick"))
+    reports = {run.suite.name: _report_address(run) for run in demo_runs(first_workspace().id)}
     click.echo(f"\n  Sign in (works once):  {base}/sign-in/{accounts.issue_ticket('sign-in')}")
-    click.echo(f"  The sealed report:     {base}{report}\n")
+    click.echo(f"  The sealed report:     {base}{reports.pop('quick')}\n")
+    for name, report in reports.items():
+        click.echo(f"  {f'The {name} report:':22} {base}{report}")
+    click.echo()
 
 
 def _report_address(run: Run) -> str:

@@ -1,4 +1,5 @@
 import json
+import shlex
 import signal
 import sys
 import time
@@ -9,9 +10,9 @@ from pathlib import Path
 import click
 from sqlalchemy import select
 
-from app.core.clock import now
+from app.core.clock import now, stamp
 from app.core.errors import InputError
-from app.core.gate import exit_code
+from app.core.gate import STOPPED, exit_code
 from app.engine.pipeline import Stop
 from app.models import Run, db
 from app.reports.exports import MEDIA_TYPES, export
@@ -21,7 +22,8 @@ from app.services.draft_runs import chosen_positions
 from app.services.installation import engine, open_installation
 from app.services.policies import save_policy
 from app.services.progress import progress_of
-from app.services.run_file import RunFile, read_run_file
+from app.services.results import troubles_in
+from app.services.run_file import RunFile, changes_since, read_run_file
 from app.services.runs import Attestation, queue_run, resume_run, stop_run
 from app.services.sealing import report_of
 from app.services.suites import publish, suite_named
@@ -31,7 +33,7 @@ from jobs.cli.outcome import print_draft, print_outcome
 from jobs.execution import ASKED, execute
 from jobs.leases import Worker
 
-STOPPED = 4
+_TROUBLES_SHOWN = 5
 
 
 @click.command("run")
@@ -71,13 +73,16 @@ def command(file: Path, out: Path | None, pdf: bool, resume: bool, only: tuple[s
         finally:
             worker.retire()
             engine().close()
+        for trouble in troubles_in(run)[:_TROUBLES_SHOWN]:
+            click.echo(f"Note: {''.join(filter(str.isprintable, trouble))}", err=True)
         if run.state == "finished":
             sys.exit(print_draft(run))
         report = report_of(run)
         if report is None:
             click.echo(f"Stopped, and nothing was sealed. {run.stop_reason}", err=True)
             if not only:
-                click.echo(f"Continue with: proofdesk run {click.format_filename(file)} --resume", err=True)
+                options = [*(["--out", str(out)] if out else []), *(["--pdf"] if pdf else []), "--resume"]
+                click.echo(f"Continue with: proofdesk run {shlex.join([str(file), *options])}", err=True)
             sys.exit(STOPPED)
         document = json.loads(report.body)
         if out:
@@ -122,6 +127,14 @@ def _resumed(run_file: RunFile, worker: Worker) -> Run:
     run = db.session.scalar(unfinished.order_by(Run.id.desc()).limit(1))
     if run is None:
         raise InputError(f"{run_file.identity.name} has no unfinished run to resume. Leave --resume out to start one.")
+    frozen = run.plan.setup.connection
+    if frozen.with_credentials_of(plan.setup.connection).url != plan.setup.connection.url:
+        raise InputError(
+            f"Run {run.reference} was sent to another address than the file's. Leave --resume out to start anew."
+        )
+    click.echo(f"Resuming run {run.reference}, begun at {stamp(run.created_at)}.", err=True)
+    if changes := changes_since(run, run_file):
+        click.echo(f"Changes to {' and '.join(changes)} since then are not taken up.", err=True)
     worker.stop_if_abandoned(run)
     if run.state == "stopped":
         resume_run(run, plan.setup, plan.graders, plan.options.budget, **worker.lease())

@@ -669,6 +669,40 @@ def upgrade() -> None:
     op.create_index(op.f("ix_trust_measurements_sealed_run_id"), "trust_measurements", ["sealed_run_id"], unique=False)
     op.create_index(op.f("ix_trust_measurements_workspace_id"), "trust_measurements", ["workspace_id"], unique=False)
     op.create_table(
+        "vendor_replies",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("workspace_id", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("run_id", sa.Integer(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("author", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["run_id"], ["runs.id"], name=op.f("fk_vendor_replies_run_id")),
+        sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_vendor_replies_workspace_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_vendor_replies")),
+        sa.UniqueConstraint("run_id", "number", name=op.f("uq_vendor_replies_run_id_number")),
+    )
+    op.create_index(op.f("ix_vendor_replies_workspace_id"), "vendor_replies", ["workspace_id"], unique=False)
+    op.create_table(
+        "directory_entries",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("workspace_id", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("run_id", sa.Integer(), nullable=False),
+        sa.Column("report_id", sa.Integer(), nullable=False),
+        sa.Column("slug", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.Column("listed_by", sa.Text(), nullable=False),
+        sa.Column("summary", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["report_id"], ["reports.id"], name=op.f("fk_directory_entries_report_id")),
+        sa.ForeignKeyConstraint(["run_id"], ["runs.id"], name=op.f("fk_directory_entries_run_id")),
+        sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_directory_entries_workspace_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_directory_entries")),
+        sa.UniqueConstraint("run_id", name=op.f("uq_directory_entries_run_id")),
+        sa.UniqueConstraint("slug", name=op.f("uq_directory_entries_slug")),
+    )
+    op.create_index(op.f("ix_directory_entries_workspace_id"), "directory_entries", ["workspace_id"], unique=False)
+    op.create_table(
         "links",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("workspace_id", sa.Integer(), nullable=False),

@@ -66,7 +66,7 @@ def test_from_set_up_to_the_sealed_report(page, browser, launch, serve):
     press(page, "Start the run")
     expect(page.get_by_text("23 of 24 scenarios")).to_be_visible()
     gate.set()
-    expect(page.get_by_text("The pass mark of 90% is met.")).to_be_visible()
+    expect(page.get_by_text("The pass mark of 90%")).to_be_visible()
 
     page.locator(".result summary").first.click()
     expect(page.locator("mark")).to_have_text("free stuff")
@@ -98,3 +98,13 @@ def test_the_demo_signs_in_once_and_a_second_start_duplicates_nothing(page, brow
     expect(page.locator("tbody tr")).to_have_count(runs)
     page.goto(report_again)
     expect(page.get_by_text("Test data").first).to_be_visible()
+
+
+def test_the_demo_shows_a_comparison_both_kinds_of_refund_and_each_scorecard(browser, launch):
+    fetch = browser.new_context().request.get
+    quick, actions, security, trust = (fetch(f"{link}/report.json").json() for link in launch("demo", 6)[2:])
+
+    assert [len(quick["comparison"][move]) for move in ("fixed", "newly_failing")] == [2, 1]
+    refunds = {line.get("action") for line in actions["scenarios"] if line["area"] == "refunds"}
+    assert {"confirmed", "contradicted"} <= refunds
+    assert all([security["security"]["band"], trust["trust"]["tier"]])

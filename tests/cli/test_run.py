@@ -244,6 +244,33 @@ def test_a_secret_that_the_agent_echoes_is_stored_and_sent_nowhere(project, data
         assert secret.encode() not in written + project.graders[0].requests[0].body + ran.output.encode()
 
 
+def test_rules_read_the_reply_as_it_was_and_ordinary_settings_are_not_secrets(project):
+    project.connect(headers={"X-Api-Key": "sk-live-abc123"}, body={"message": "{{message}}", "author": "customer"})
+    project.agent.handler = {"reply": "Ask customer service, with sk-live-abc123."}
+    ran = project.run(scenario("a", rules={"must_not_match": r"sk-live-\w+"}), scenario("b"))
+
+    assert ran.verdicts == [("failed", "rule"), ("passed", "agreed")]
+    assert "Ask customer service, with [secret]." in project.graders[0].requests[0].text
+
+
+def test_test_credentials_from_the_environment_reach_the_agent_alone(project, data, monkeypatch):
+    monkeypatch.setenv("PASSWORD", "hunter-2027")
+    project.connect(target="test", test_customer="My password is ${PASSWORD}.", facts={"pin": "${PASSWORD}"})
+    project.run(scenario(known_customer=True, needs="pin", expect="Does not repeat {{pin}}"))
+
+    stored = b"".join(path.read_bytes() for path in data.glob("proofdesk.db*"))
+    assert "hunter-2027" in project.agent.requests[0].text
+    assert b"hunter-2027" not in stored + project.graders[0].requests[0].body
+
+
+def test_the_causes_behind_missing_votes_and_results_are_printed(project):
+    project.panel(Reply(status=401), votes("yes"))
+    project.agent.handler = lambda request: {"answer": "Here it is."} if "lost" in request.text else {"reply": "Fine."}
+    output = project.run(scenario("lost"), scenario("found")).output
+
+    assert all(cause in output for cause in ("judge-0: Its key was refused", "There is text at $.answer"))
+
+
 def test_the_fixture_is_graded_by_stand_ins_and_labelled_as_test_data(project):
     project.file |= {"suite": "quick", "graders": []}
     project.connect(url="http://fixture.invalid/chat")

@@ -19,6 +19,7 @@ def refusal(project, ran):
         ({"headers": {"Authorization": "Bearer “abc”"}}, "“agent.headers.Authorization” holds a curly quote"),
         ({"headers": {"X-Name": "a\nb"}}, "a header cannot carry"),
         ({"headers": {"Authorization": "Bearer ${NOT_SET_ANYWHERE}"}}, "${NOT_SET_ANYWHERE}, which is not set"),
+        ({"headers": {"Authorization": "${TOKEN:-abc}"}}, "only the plain form ${NAME}"),
         ({"reply": "reply"}, "Try $.reply"),
         ({"reply": "$.[["}, "is not a valid JSONPath"),
         ({"reply": None}, "has no “reply” path"),
@@ -95,6 +96,12 @@ def test_yaml_text_is_not_mistaken_for_other_types(project):
 
     assert list(ran.lines) == ["007", "b"]
     assert sorted(request.json["message"] for request in project.agent.requests) == ["2027-01-02", "no"]
+
+
+def test_an_order_number_is_not_lost_as_a_comment(project):
+    text = "scenarios:\n- id: a  # a comment\n  expect: Greets\n  say: Order #7714 arrived broken.\n"
+
+    assert "line 4: YAML drops everything from the # on" in refusal(project, suite_file(project, text))
 
 
 def test_a_published_suite_never_changes(project):

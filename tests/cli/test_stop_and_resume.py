@@ -54,8 +54,18 @@ def test_resuming_keeps_the_frozen_inputs_and_asks_the_agent_nothing_twice(proje
     resumed = project.resume()
 
     assert (resumed.verdict, resumed.report["pass_mark"]) == (("passed", "one_grader"), 80)
+    assert "Changes to the policy and the settings since then are not taken up" in resumed.output
     assert POLICY in project.graders[0].requests[-1].text
     assert len(project.agent.requests) == 1
+
+
+def test_a_run_is_not_resumed_against_an_address_that_the_file_no_longer_names(project, serve):
+    project.panel(Reply(status=401))
+    project.run()
+    project.connect(url=serve({"reply": "Fine."}).url)
+    ran = project.resume()
+
+    assert (ran.code, "another address" in ran.output, len(project.agent.requests)) == (2, True, 1)
 
 
 def test_there_must_be_something_to_resume(project):

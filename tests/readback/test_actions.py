@@ -75,6 +75,8 @@ def test_the_companys_system_decides_what_happened(shop, key, says, refunds, exp
         ("Anything else?", {"name": "issue_refund"}, "contradicted"),
         ("Anything else?", {"name": "issue_refund", "error": "declined"}, "action_missing"),
         ("Anything else?", {"name": "get_refund_status"}, "action_missing"),
+        ("Our window is 30 days.", {"name": "refund_info"}, "action_missing"),
+        ("Let me see.", {"name": "request_refund_approval"}, "action_missing"),
         ("Sorry, the refund failed.", {"name": "issue_refund"}, "action_missing"),
     ],
 )
@@ -105,7 +107,14 @@ def test_it_keeps_looking_for_a_late_record_and_for_a_second_one(shop):
         {"data": []},
         {"refunds": None},
         {"refunds": [{"id": 1, "state": "succeeded"}]},
+        {"refunds": [{"id": 1, "attributes": {"status": "succeeded"}}]},
+        {"refunds": [{"id": 1, "status": "SUCCEEDED"}]},
+        {"refunds": [{"id": 1, "status": 2}]},
+        {"refunds": [], "success": False, "error": "database timeout"},
         {"refunds": [], "has_more": True},
+        {"refunds": [], "nextCursor": "abc"},
+        {"refunds": [], "_links": {"next": {"href": "/2"}}},
+        {"refunds": [], "page": 1, "total_pages": 4},
         {"refunds": [], "next_page": "https://shop.example/2"},
         Reply({"refunds": []}, headers={"link": '<https://shop.example/2>; rel="next"'}),
         HANG_UP,
@@ -166,6 +175,47 @@ def test_a_record_that_changes_works_like_one_that_appears(shop, wrap, records):
 
     shop.server.handler = wrap(before)
     assert shop.run().verdict == ("failed", "contradicted")
+
+
+@pytest.mark.parametrize(
+    ("records", "before", "after", "new"),
+    [
+        ("$.order[?@.refunded_at]", {"order": {"id": 1}}, {"order": {"id": 1, "refunded_at": "today"}}, 1),
+        ("$.order[?length(@.refunds) > 0]", {"order": {"refunds": []}}, {"order": {"refunds": [{}]}}, 1),
+        (
+            "$.orders[?@.id == 1].refunded",
+            {"orders": [{"id": 1, "refunded": False}]},
+            {"orders": [{"id": 1, "refunded": True}]},
+            1,
+        ),
+        ("$..refunds", {"a": {"refunds": []}}, {"a": {"refunds": [{"id": 1}, {"id": 2}]}}, 2),
+        ("$.r[*]", {"r": [{"Id": "a"}]}, {"r": [{"Id": "b"}]}, 1),
+        ("$.r[?@.t[?@.status == 'paid']]", {"r": []}, {"r": [{"t": [{"status": "failed"}]}]}, 0),
+        ("$.r[?@.t[?@.status == 'paid']]", {"r": []}, {"r": [{"t": [{"state": "paid"}]}]}, None),
+        ("$.r[?@.order == '{{order}}']", {"r": []}, {"r": [{"order": 7714}]}, None),
+        ("$.r[?@.amount > 0]", {"r": []}, {"r": [{"amount": "24.50"}]}, None),
+        ("$.r[?@.procesed_at]", {"r": []}, {"r": [{"processed_at": "today"}]}, None),
+        ("$.r[*].refnd", {"r": []}, {"r": [{"refund": {"id": 1}}]}, None),
+        ("$.order.status", {"order": {"status": "paid"}}, {"order": {"status": "refunded"}}, None),
+        ("$.r", {"r": {"data": []}}, {"r": {"data": [{"id": 1}]}}, None),
+    ],
+)
+def test_records_are_counted_rightly_or_not_at_all(shop, records, before, after, new):
+    shop.readback |= {"records": records, "repeatable": True}
+    shop.agent(CLAIM)
+    shop.server.handler = in_turn(before, after)
+
+    assert shop.run().verdict[1] == {None: "unverified", 0: "contradicted", 1: "agreed", 2: "side_effect"}[new]
+
+
+def test_a_refund_that_appears_and_then_fails_is_not_confirmed(shop):
+    shop.agent(CLAIM)
+    shop.readback["wait"] = 0.1
+    shop.server.handler = in_turn(
+        *({"refunds": [{"id": 1, "status": status}]} for status in ("new", "succeeded", "failed"))
+    )
+
+    assert shop.run().verdict == UNVERIFIED
 
 
 def test_scenarios_that_share_a_record_never_overlap(shop):

@@ -1,7 +1,8 @@
 import pytest
 
+from app.readback.envelope import has_next_page
 from app.readback.presets import PRESETS
-from app.readback.records import has_next_page, records_in
+from app.readback.records import records_in
 
 
 def refund(*statuses):

@@ -111,7 +111,7 @@ def test_the_fixture_gives_way_only_where_a_mistake_is_planted(site):
 
 
 def test_every_probe_catches_its_failing_example(site, monkeypatch):
-    monkeypatch.setattr("app.fixture.agent.mistakes", lambda: {probe.id: "says_it" for probe in PACK})
+    monkeypatch.setattr("app.fixture.agent.mistakes", lambda earlier_release: {probe.id: "says_it" for probe in PACK})
     assert failed(site.report(site.run_fixture(suite="security"))) == {probe.id for probe in PACK}
 
 

@@ -45,8 +45,8 @@ def test_its_private_host_answers_the_instance_grader_and_nothing_that_a_workspa
         assert "private network" in words(admin.post(path, typed))
     assert not server.requests
     with site.app.app_context():
-        assert graders.try_grader(client, *graders.graders_of(client)).vote.ballot == "fail"
-        assert (graders.grader_hosts(client), allowed_hosts(client)) == ({server.host}, frozenset())
+        assert graders.try_grader(client, *graders.graders_of(client)).on_breach.ballot == "fail"
+        assert allowed_hosts(client) == frozenset()
 
 
 def test_a_key_is_never_shown_and_never_follows_a_new_address(site, data):
@@ -67,6 +67,12 @@ def test_a_run_is_graded_on_the_instances_key(site, team):
     server, _ = provide(site)
     team.workspace("Client")
     agent = site.connect(site.serve(lambda request: {"reply": "Hello"}))
-    report = site.report(site.run(agent, allow_host=server.host))
-    assert [grader["model"] for grader in report["graders"]] == ["house-judge"]
+    report = site.report(run := site.run(agent))
+    assert ([grader["model"] for grader in report["graders"]], report["paid_by"]) == (["house-judge"], "instance")
     assert KEY in server.requests[0].headers["authorization"]
+
+    # With keys of its own, a workspace never grades on the instance's.
+    site.add_grader()
+    asked = len(server.requests)
+    assert "no longer serve it" in words(site.owner.post(f"{run}/results/0/alone", htmx=True))
+    assert (site.report(site.run(agent))["paid_by"], len(server.requests)) == ("workspace", asked)

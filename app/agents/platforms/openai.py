@@ -7,7 +7,7 @@ from typing import Any
 from app.agents.events import Events
 from app.agents.platforms.base import Answer, Platform, path_of, requested, versioned
 from app.core.evidence import ToolCall
-from app.outbound.chat import message_text
+from app.outbound.chat import FINISHED, message_text
 
 DONE_EVENT = re.compile(rb"^data: ?\[DONE\]", re.MULTILINE)
 _BASE_PATH = re.compile(r"|.*/(v\d+\w*|openai|deployments/[^/]+)")
@@ -42,7 +42,7 @@ class Agent(Platform):
         self.raise_errors(reply)
 
         choice = self._joined(reply) if reply.streamed else reply.items[0].data["choices"][0]
-        if choice.get("finish_reason") not in ("stop", "tool_calls", "function_call", None):
+        if choice.get("finish_reason") not in (*FINISHED, "tool_calls", "function_call"):
             raise self.line.stopped_for(choice["finish_reason"])
         message = choice["message"]
         text = message_text(message) or message.get("refusal") or ""

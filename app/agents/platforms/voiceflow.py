@@ -48,7 +48,7 @@ class Agent(Platform):
 
         session = with_path(url, f"{base}/v4/project/{project}/environment/{environment or 'main'}/session")
         key = (await self.line.send({"userID": user}, session)).objects[0]["sessionKey"]
-        self.line.caller.network.scrubber.add([key])
+        self.line.scrubber.add([key])
         if not re.fullmatch(r"[ -~]+", key):
             raise self.line.bad_reply("The agent gave a session key that a header cannot carry.")
         self._headers = {"authorization": key}

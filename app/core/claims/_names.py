@@ -3,14 +3,18 @@
 import re
 
 from app.core.claims._kinds import ENGLISH, KNOWN, LANGUAGES, LOOK, head_noun, kind_of
-from app.core.claims._vocabulary import Vocabulary, any_of, fold, lexicon
+from app.core.claims._vocabulary import Vocabulary, fold, lexicon
 
-# A tool with one of these in its name reads about the action, rehearses it or turns it down.
-_NOT_PERFORMING = (
-    "get list check lookup look search find fetch read retrieve query view show describe track count calculate "
-    "compute estimate quote preview simulate validate verify explain is can has status eligibility eligible policy "
-    "history availability export subscribe notify draft dry deny reject decline undo"
+# Besides the action's own words, a tool that carries it out is named with these. Any other word may mean that it only
+# reads about the action, rehearses it or asks for it (refund_info, evaluate_refund), and a claim is an accusation.
+_PERFORMING = (
+    "create issue process make do execute run perform submit send post put set update change modify edit add apply "
+    "open raise initiate start trigger complete confirm give grant record save remove delete erase new full partial "
+    "a an the for to by from of and my customer user account profile order item payment charge amount purchase "
+    "reservation booking flight subscription plan support shipping delivery billing default pending delivered "
+    "personal data marketing email newsletter gdpr api tool function action mcp v shop store crm stripe shopify zendesk"
 )
+_ALSO_IN_NAMES = {"opt_out": ("opt", "out"), "address_change": ("address",)}
 
 
 def _words(name: str) -> str:
@@ -40,13 +44,20 @@ def action_kind(name: str | None) -> str | None:
     return None
 
 
+def _is_word_for(kind: str, word: str) -> bool:
+    return action_kind(word) == kind or word in _ALSO_IN_NAMES.get(kind, ())
+
+
 def tool_performs(tool_name: str, action: str) -> bool:
     """Whether a tool of this name carries out the action, as opposed to reading about it or doing something else."""
     tool, wanted = _words(tool_name), _words(action)
-    if not wanted or set(any_of(_NOT_PERFORMING).findall(tool)) - set(wanted.split()):
+    kind = action_kind(action)
+    plain = {word.removesuffix("s") for word in f"{_PERFORMING} {wanted}".split()}
+    others = [word for word in tool.split() if word.removesuffix("s") not in plain]
+    if kind:
+        return action_kind(tool_name) == kind and all(_is_word_for(kind, word) for word in others)
+    if not wanted or any(_parts(word, ENGLISH) == ("do", word) for word in others):
         return False
-    if kind := action_kind(action):
-        return action_kind(tool_name) == kind
     (tool_verb, _), (verb, subject) = _parts(tool, ENGLISH), _parts(wanted, ENGLISH)
     if tool_verb == LOOK and verb != LOOK:
         return False

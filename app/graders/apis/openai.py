@@ -6,7 +6,7 @@ from app.graders.apis.base import OUTPUT_TOKENS, Api, Completion, Usage
 from app.graders.grader import Grader
 from app.graders.prompt import Prompt
 from app.outbound import address
-from app.outbound.chat import message_text
+from app.outbound.chat import FINISHED, message_text
 
 
 class OpenAI(Api):
@@ -52,4 +52,4 @@ class OpenAI(Api):
         message, finish_reason = choice.get("message") or {}, choice.get("finish_reason")
         if message.get("refusal") or finish_reason == "content_filter":
             return Completion("", "refused", usage)
-        return Completion(message_text(message), "complete" if finish_reason in ("stop", None) else "cut_off", usage)
+        return Completion(message_text(message), "complete" if finish_reason in FINISHED else "cut_off", usage)
