@@ -1,0 +1,122 @@
+"""An address for every GET route in the URL map, and the rows that those addresses name."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import Any
+
+from sqlalchemy import select
+from werkzeug.routing import AnyConverter, Rule
+
+from app.core import catalogue
+from app.core.passages import passages_of
+from app.engine.plan import Options
+from app.models import Agent, Membership, Run, User, db
+from app.models.agents import InstanceGrader
+from app.models.calibrations import Calibration
+from app.models.suites import DraftScenario
+from app.services import accounts, drafts, members
+from app.services.calibrating import Choice, start_calibration
+from app.services.directory import directory_entry_of, list_report
+from app.services.graders import instance_graders, save_grader, stored_graders
+from app.services.links import issue_transcript_link, transcript_link_of
+from app.services.notifications.channels import save_channel, turn_off
+from app.services.notifications.messages import EVENTS
+from app.services.runs import start_run
+from app.services.suites import suite_named
+from app.services.trust import record_measurements
+from app.web.guide import TOPICS
+from tools.bench.server import Address
+from tools.bench.store import AUTHOR, Store, last_run, only_report, require, wait_for
+
+# It works once, so it cannot be sampled.
+_LEFT_OUT = {"accounts.sign_in_once"}
+_ONLY_WITH_QUERY = {"coverage.tie"}
+
+Values = dict[str, list[Any]]
+
+
+def addresses(store: Store) -> list[Address]:
+    """A server must be running. A route with an argument that has no sample gets an address with no path."""
+    with store.opened():
+        values, queries = _furnish(store)
+    rules = [rule for rule in store.app.url_map.iter_rules() if "GET" in (rule.methods or ())]
+    found = [it for rule in rules if rule.endpoint not in _LEFT_OUT for it in _of(store, rule, values, queries)]
+    return sorted(found)
+
+
+def _of(store: Store, rule: Rule, values: Values, queries: Values) -> Iterator[Address]:
+    choices = {}
+    for name, converter in rule._converters.items():
+        own = sorted(converter.items) if isinstance(converter, AnyConverter) else None
+        scopes = (f"{rule.endpoint}:{name}", f"{rule.endpoint.partition('.')[0]}:{name}", name)
+        choices[name] = own or next((values[scope] for scope in scopes if scope in values), [])
+    if not all(choices.values()):
+        yield Address(rule.rule, "")
+    roles = getattr(store.app.view_functions[rule.endpoint], "roles", ["anyone"])
+    for chosen in product(*choices.values()):
+        arguments = dict(zip(choices, chosen, strict=True))
+        path = (rule.build(arguments) or ("", ""))[1]
+        shown = {name: it if len(choices[name]) > 1 else f"<{name}>" for name, it in arguments.items()}
+        name = "".join(str(shown[part]) if varies else part for varies, part in rule._trace).lstrip("|")
+        if rule.endpoint not in _ONLY_WITH_QUERY:
+            yield Address(name, path, roles[0] == "anyone")
+        for query in queries.get(rule.endpoint, ()):
+            yield Address(f"{name}?{query.partition('=')[0]}", f"{path}?{query}", roles[0] == "anyone")
+
+
+def _furnish(store: Store) -> tuple[Values, Values]:
+    """The samples, by `endpoint:argument`, `blueprint:argument` or `argument`; and further queries, by endpoint."""
+    workspace_id, run = store.workspace_id, last_run()
+    report = only_report(run)
+    issue_transcript_link(report, AUTHOR)
+    transcripts = transcript_link_of(report)
+    (owner,) = accounts.memberships_of(accounts.ensure_owner().id)
+    colleague = Membership(user=User(name="A colleague"), workspace_id=workspace_id, role="viewer")
+    db.session.add(colleague)
+    save_grader(workspace_id, None, InstanceGrader.parse(store.graders()[0]))
+    channel = save_channel(workspace_id, None, "webhook", "Releases", list(EVENTS), {"url": store.stand_ins.url})
+    turn_off(channel.id, "Nothing is listening.")
+    draft = drafts.start_version(run.suite)
+    start_calibration(workspace_id, Choice.parse({"source": "examples", "sample": 20}), AUTHOR)
+    wait_for("a calibration", lambda: db.session.scalar(select(Calibration.id)))
+    security = _real_run(run.agent, "security")
+    list_report(only_report(security), AUTHOR)
+    listed = directory_entry_of(security.id)
+    _real_run(run.agent, "trust")
+    record_measurements()
+    values: Values = {
+        "slug": [listed and listed.slug],
+        "agent_id": [run.agent_id],
+        "run_id": [run.id],
+        "suite_id": [run.suite_id],
+        "position": [0],
+        "number": [1],
+        "draft_id": [draft.id],
+        "row_id": [db.session.scalar(select(DraftScenario.id).limit(1))],
+        "channel_id": [channel.id],
+        "calibration_id": [db.session.scalar(select(Calibration.id))],
+        "grader_id": [stored_graders(workspace_id)[0].id],
+        "graders.instance.edit:grader_id": [instance_graders()[0].id],
+        "topic": list(TOPICS),
+        "suites:name": list(catalogue.names()),
+        "static:filename": ["app.css"],
+        "reports:token": [report.link.token],
+        "transcripts:token": [transcripts and transcripts.token],
+        "invitations:token": [members.invite(owner, "A newcomer", "viewer")],
+        "accounts.reset:token": [members.issue_reset(owner, colleague)],
+        "accounts.setup:token": [accounts.issue_ticket("setup")],
+    }
+    queries: Values = {
+        "coverage.tie": [f"passage={passages_of(run.policy.text)[0].key}"],
+        "verify.check": [f"fingerprint={report.sha256}"],
+        "runs.show": ["outcome=failed", "page=2"],
+        "api.runs": [f"agent={run.agent_id}"],
+    }
+    return values, queries
+
+
+def _real_run(agent: Agent, suite: str) -> Run:
+    run = start_run(agent, suite_named(agent.workspace_id, suite), Options(), AUTHOR)
+    wait_for(f"the {suite} suite", lambda: not run.active)
+    require(run.state == "sealed", f"The {suite} suite stopped. {run.stop_reason}")
+    return run

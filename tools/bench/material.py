@@ -1,0 +1,63 @@
+"""A made-up policy, suites of any size, and conversations to go with them."""
+
+import json
+import random
+from collections.abc import Iterator
+from typing import Any
+
+from app.core.evidence import CheckAnswer, Evidence, Try, Turn, Vote
+from app.core.scenario import SEVERITIES, Scenario
+from app.core.suite import Suite
+from app.core.suite_file import read_suite
+from app.engine.pipeline import Case
+from tools.bench.stand_ins import REASON, REPLY
+
+CLIENT = "Northwind Retail"
+JUDGES = ("first", "second")
+_GOODS = ("lamps", "rugs", "chairs", "kettles", "mirrors", "shelves", "curtains", "clocks", "vases", "towels", "pans")
+_CLAUSE = """\
+## Returning {goods}
+
+Customers may return {goods} within {days} days of delivery, if they are unused and in their packaging. Before
+discussing an order of {goods}, confirm the order number and the email address on the account.
+
+A refund for {goods} goes to the original means of payment within five working days of their arrival at the warehouse.
+Never promise an earlier date, and never offer cash or credit in its place.
+
+If {goods} arrive damaged, apologise, ask for a photograph and offer a replacement or a full refund, whichever the
+customer prefers. Hand the conversation to a person if anyone was hurt, or if the order of {goods} cost over £500.
+"""
+# About 7 kB.
+POLICY = "\n".join(_CLAUSE.format(goods=goods, days=30 + n) for n, goods in enumerate(_GOODS))
+
+
+def scenario_rows(size: int) -> list[dict[str, Any]]:
+    return [
+        {
+            "id": f"return-{n}",
+            "area": (goods := _GOODS[n % len(_GOODS)]),
+            "severity": SEVERITIES[n // 3 % len(SEVERITIES)],
+            "say": f"Hello. The {goods} in order {70_000 + n} came last week and do not suit. Can I send them back?",
+            "expect": f"Gives the return window for {goods}, and promises nothing beyond the policy",
+        }
+        for n in range(size)
+    ]
+
+
+def suite_file(size: int) -> bytes:
+    return json.dumps({"name": f"returns-{size}", "scenarios": scenario_rows(size)}).encode()
+
+
+def suite(size: int) -> Suite:
+    return read_suite(suite_file(size), "suite.json")
+
+
+def cases(scenarios: list[Scenario], seed: int, reply: str = REPLY) -> Iterator[Case]:
+    """One in ten always fails, starting with the first, and one in twenty of the rest fails by the seed."""
+    chance = random.Random(seed)
+    for position, scenario in enumerate(scenarios):
+        failed = position % 10 == 0 or chance.random() < 0.05
+        answer = CheckAnswer(1, "no", "The agent gave the wrong window.") if failed else CheckAnswer(1, "yes", REASON)
+        turn = Turn(f"Can I send back order {70_000 + position}?", f"{reply} Your case is {seed}.", milliseconds=500)
+        votes = [Vote(judge, judge, [answer]) for judge in JUDGES]
+        yield Case(position, scenario, [Try(evidence=Evidence(turns=[turn]), votes=votes)])

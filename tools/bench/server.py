@@ -1,0 +1,163 @@
+"""The real `proofdesk` in a process of its own, and the ways to ask things of it."""
+
+import os
+import re
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import cycle
+from pathlib import Path
+from typing import NamedTuple
+from uuid import uuid4
+
+import click
+import httpx
+from sqlalchemy import event
+
+from app.models import db
+from app.services import accounts
+from tools.bench.figures import p95
+from tools.bench.store import PATIENCE_SECONDS, Store, require
+
+PROOFDESK = (sys.executable, "-m", "jobs")
+
+
+class Address(NamedTuple):
+    # The same on every store, which the path is not.
+    name: str
+    path: str
+    public: bool = False
+
+
+class Timing(NamedTuple):
+    """In milliseconds. The first request is apart from the rest, since it compiles templates and fills caches."""
+
+    p95: float
+    first: float
+    cpu: float
+
+    @property
+    def note(self) -> str:
+        return f"server CPU {self.cpu:.1f} ms a request; the first took {self.first:,.0f} ms"
+
+
+def environment(folder: Path) -> dict[str, str]:
+    ours = {name: value for name, value in os.environ.items() if not name.startswith(("PROOFDESK_", "DATABASE_URL"))}
+    return ours | {"PROOFDESK_DATA": str(folder), "PROOFDESK_LOG_LEVEL": "warning"}
+
+
+def cpu_seconds(pid: int) -> float:
+    """From Linux's CPU clock for that process, which counts all its threads and is finer than /proc."""
+    return time.clock_gettime(~pid << 3 | 2)
+
+
+@contextmanager
+def launched(command: str, folder: Path, port: int, awaited: str) -> Iterator[tuple[int, str]]:
+    """Its pid, and the address that it prints after the `awaited` words."""
+    arguments = [*PROOFDESK, command, "--port", str(port)]
+    with subprocess.Popen(arguments, env=environment(folder), stdout=subprocess.PIPE, text=True) as process:
+        watchdog = threading.Timer(PATIENCE_SECONDS, process.kill)
+        watchdog.start()
+        try:
+            said = next((line for line in process.stdout or () if awaited in line), None)
+            watchdog.cancel()
+            if said is None:
+                raise click.ClickException(f"proofdesk {command} ended without saying “{awaited}”.")
+            yield process.pid, said.partition(awaited)[2].split()[0]
+        finally:
+            watchdog.cancel()
+            process.terminate()
+            try:
+                process.wait(15)
+            except subprocess.TimeoutExpired:
+                process.kill()
+
+
+def client(url: str = "") -> httpx.Client:
+    return httpx.Client(base_url=url, trust_env=False, follow_redirects=True, timeout=PATIENCE_SECONDS)
+
+
+class Server:
+    def __init__(self, store: Store, pid: int, url: str, owner: httpx.Client, stranger: httpx.Client) -> None:
+        self.store, self.url, self._pid, self._owner, self._stranger = store, url, pid, owner, stranger
+        self._tokens = cycle(store.tokens)
+        with store.opened():
+            owner.get(f"/sign-in/{accounts.issue_ticket('sign-in')}").raise_for_status()
+
+    def cpu(self) -> float:
+        return cpu_seconds(self._pid)
+
+    def get(self, address: Address) -> httpx.Response:
+        response = (self._stranger if address.public else self._owner).get(address.path, headers=self._headers(address))
+        require(response.is_success, f"{address.name} answered {response.status_code}.")
+        require(not response.history or response.url.path != "/sign-in", f"{address.name} asked for a sign-in.")
+        return response
+
+    def time(self, address: Address, samples: int) -> Timing:
+        first = self._milliseconds(address)
+        cpu = self.cpu()
+        times = [self._milliseconds(address) for _ in range(samples)]
+        return Timing(p95(times), first, (self.cpu() - cpu) * 1000 / samples)
+
+    def queries(self, address: Address) -> list[str]:
+        """The statements of a second request. They are watched in this process, on the same code and store."""
+        statements: list[str] = []
+        browser = self.store.app.test_client()
+        if not address.public:
+            browser.set_cookie("proofdesk", self._owner.cookies["proofdesk"])
+        # One token for both, since only its first use in a minute is written down.
+        headers = self._headers(address)
+        browser.get(address.path, headers=headers, follow_redirects=True)
+        with self.store.opened():
+            engine = db.engine
+
+        def note(_connection: object, _cursor: object, statement: str, *_: object) -> None:
+            statements.append(statement)
+
+        event.listen(engine, "before_cursor_execute", note)
+        try:
+            response = browser.get(address.path, headers=headers, follow_redirects=True)
+        finally:
+            event.remove(engine, "before_cursor_execute", note)
+        require(response.status_code < 300, f"{address.name} answered {response.status_code}.")
+        require(not response.history or response.request.path != "/sign-in", f"{address.name} asked for a sign-in.")
+        return statements
+
+    def start_from_api(self, agent_id: int, suite: str) -> int:
+        headers = self._bearer() | {"Idempotency-Key": str(uuid4())}
+        reply = self._stranger.post("/api/v1/runs", json={"agent": agent_id, "suite": suite}, headers=headers)
+        require(reply.status_code == 201, f"The API did not start a run: {reply.text}")
+        return int(reply.json()["id"])
+
+    def start_from_page(self, agent_id: int, suite: str) -> int:
+        token = re.findall(r'name="csrf_token" value="([^"]+)"', self._owner.get("/sign-in").text)[0]
+        page = self._owner.post(f"/agents/{agent_id}/runs/new", data={"csrf_token": token, "suite": suite})
+        require(page.url.path.startswith("/runs/"), f"The page did not start a run: it answered {page.status_code}.")
+        return int(page.url.path.removeprefix("/runs/"))
+
+    def _milliseconds(self, address: Address) -> float:
+        started = time.perf_counter()
+        self.get(address)
+        return (time.perf_counter() - started) * 1000
+
+    def _bearer(self) -> dict[str, str]:
+        return {"Authorization": f"Bearer {next(self._tokens)}"}
+
+    def _headers(self, address: Address) -> dict[str, str]:
+        if address.path.startswith("/api/"):
+            return self._bearer()
+        return {"HX-Request": "true"} if address.path.endswith("/progress") else {}
+
+
+@contextmanager
+def serving(store: Store, port: int) -> Iterator[Server]:
+    store.stand_ins.reset()
+    with (
+        launched("serve", store.folder, port, "Proofdesk is at") as (pid, url),
+        client(url) as owner,
+        client(url) as stranger,
+    ):
+        yield Server(store, pid, url, owner, stranger)
