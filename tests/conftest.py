@@ -24,7 +24,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "sqlite_only: needs SQLite or is not about the store, so --postgres leaves it out")
+    config.addinivalue_line("markers", "sqlite_only: --postgres leaves it out")
 
 
 def pytest_runtest_setup(item):

@@ -47,6 +47,8 @@ class Trial:
         # What was in the store after some kill, by scenario id: its verdict, and how often it had been sent by then.
         self._verdicts, self._answered = {}, {}
         self._queued = 0
+        # Servers to kill as soon as an action reaches the agent.
+        self._doomed = []
 
         self._project = project = Project(folder, serve)
         project.agent.handler = self._agent
@@ -57,6 +59,8 @@ class Trial:
     def _agent(self, request):
         name = re.search(r"(order|question)-\d+-\d+", request.json["message"])[0]
         self.heard[name] += 1
+        for process in self._doomed if name.startswith("order") else ():
+            process.kill()
         time.sleep(self._pauses.uniform(0, 0.05))
         if name.startswith("order"):
             self.refunds[name] += 1
@@ -116,6 +120,16 @@ class Trial:
         self.tally["restarts with a run cut off"] += any(run.state == "running" for run in self.unfinished())
         self._compare_results()
 
+    def kill_mid_action(self):
+        """The worst moment, which a few random ones may all miss."""
+        self.fill_queue(depth=2)
+        with ExitStack() as stack:
+            self._doomed = self.start_servers(stack, 1)
+            self._doomed[0].wait(60)
+            self._doomed = []
+        self.tally["aimed kills"] += 1
+        self._compare_results()
+
     def _compare_results(self):
         stored = {}
         for row in db.session.execute(select(Result.scenario_id, Result.outcome, Result.record)):
@@ -173,15 +187,18 @@ class Trial:
 
 @click.command(help=__doc__)
 @click.option("--kills", default=100, show_default=True, type=click.IntRange(0), help="How often to kill each server.")
+@click.option("--aimed", default=0, type=click.IntRange(0), help="More kills, each just as an action arrives.")
 @click.option("--seed", default=1, show_default=True)
 @click.option("--servers", default=1, show_default=True, type=click.IntRange(1), help="How many share the store.")
 @click.option("--database-url", help="An empty PostgreSQL database, to use in place of SQLite.")
-def main(kills, seed, servers, database_url):
+def main(kills, aimed, seed, servers, database_url):
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="proofdesk-faults-")))
         settings = Settings(data=folder / "data", database_url=database_url)
         stack.enter_context(open_installation(settings).app_context())
         trial = Trial(folder, settings, seed, lambda handler: stack.enter_context(closing(Server(handler))))
+        for _ in range(aimed):
+            trial.kill_mid_action()
         for _ in range(kills):
             trial.kill_once(servers)
         trial.fill_queue(depth=1)

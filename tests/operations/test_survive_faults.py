@@ -54,11 +54,11 @@ def locked():
 
 @pytest.mark.sqlite_only
 def test_killing_the_server_at_random_loses_nothing_and_repeats_no_action(start):
-    trial = start(sys.executable, "-m", "tools.faults", "--kills", "3", "--seed", "2")
+    trial = start(sys.executable, "-m", "tools.faults", "--kills", "2", "--aimed", "1")
     trial.process.wait(200)
 
     assert trial.wait() == 0, trial.output
-    assert "every chain verifies" in trial.output
+    assert "actions cut off and not repeated" in trial.output
 
 
 def test_sigterm_lets_an_action_finish_and_the_next_start_goes_on(project, held, start):
@@ -107,6 +107,7 @@ def test_lock_files_do_not_pile_up(project, data):
 
 def test_a_locked_database_stops_the_servers_run_for_good(project, held, request, monkeypatch, caplog):
     monkeypatch.setenv("PROOFDESK_DATABASE_WAIT", "0.3")
+    caplog.set_level(logging.INFO, "jobs")
     site = request.getfixturevalue("site")
     until(lambda: project.agent.requests)
     with locked():
