@@ -7,6 +7,7 @@ from app.core.document import Document, scorecard_of
 from app.reports import cover, results
 from app.reports.blocks import Block, Fact, Headline, Section
 from app.reports.comparison import comparison
+from app.reports.extension import graded_part
 from app.reports.limitations import limitations
 from app.reports.scorecards import headline_of, security
 
@@ -19,6 +20,8 @@ class Contents(NamedTuple):
     guide: Sequence[Fact]
     scorecard: str
     headline: Headline
+    # Those of the scenarios that the headline is about.
+    counts: Document
     applied: Sequence[Block]
     # The headline opens the first of these.
     sections: Sequence[Section]
@@ -39,6 +42,7 @@ def contents_of(document: Document, sha256: str) -> Contents:
         guide=cover.guide(document, headline),
         scorecard=scorecard,
         headline=headline,
+        counts=graded_part(document)["counts"],
         # A band says for itself how many probes applied.
         applied=[] if scorecard == "security" else results.applied(document),
         sections=[

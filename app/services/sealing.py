@@ -100,7 +100,7 @@ def _stored(run: Run, document: Document, workspace: Workspace) -> Report:
 def _earlier_runs(run: Run) -> Document:
     """The comparison with the baseline, which is settled here, and the scores that came before."""
     baseline = baseline_for(run)
-    before = baseline and report_of(baseline)
+    before = report_of(baseline) if baseline else None
     if baseline is None or before is None:
         return {"comparison": None, "baseline": None, "trend": []}
     run.baseline_id = baseline.id

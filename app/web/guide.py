@@ -9,6 +9,7 @@ bp = Blueprint("guide", __name__, url_prefix="/guide")
 TOPICS = {
     "using": "How to use Proofdesk",
     "reading-a-report": "Reading a report",
+    "scorecards": "The three scorecards",
     "how-a-run-works": "How a run works",
     "what-it-is-not": "What it is not",
     "glossary": "Glossary",

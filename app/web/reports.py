@@ -1,14 +1,16 @@
 """A report at its private link, and its downloads."""
 
 import json
+from datetime import datetime
 from typing import NoReturn
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort, request, url_for
 
 from app.core.seal import fingerprint
-from app.models import Link
-from app.reports.page import Outside, closed_page, report_page
-from app.services.links import find_link, is_open, is_superseded
+from app.models import Link, Report
+from app.reports.page import closed_page, report_page
+from app.services.links import find_link, is_open
+from app.services.outside import outside_of
 from app.web.access import public
 from app.web.downloads import FILE_NAME, attachment
 
@@ -19,11 +21,7 @@ bp = Blueprint("reports", __name__, url_prefix="/r/<token>")
 @public
 def show(token: str) -> str:
     link = _open_link(token)
-    report, root = link.report, request.script_root
-    address = f"{root}/r/{token}"
-    return report_page(
-        json.loads(report.body), report.sha256, address, link.expires_at, root, Outside(is_superseded(report))
-    )
+    return shown(link.report, url_for(".show", token=token), link.expires_at)
 
 
 @bp.get(f"/{FILE_NAME}")
@@ -43,19 +41,29 @@ def keep_private(response: Response) -> Response:
 def _open_link(token: str) -> Link:
     link = find_link(token)
     if link is None:
-        _refuse(404, "No report here", "Check that the link was copied whole, or ask its sender for a new one.")
+        refuse(404, "No report here", "Check that the link was copied whole, or ask its sender for a new one.")
     if link.withdrawn_at:
-        _refuse(410, "This report was withdrawn", "Its sender has stopped sharing it. Ask them what replaces it.")
+        refuse(410, "This report was withdrawn", "Its sender has stopped sharing it. Ask them what replaces it.")
     if not is_open(link):
-        _refuse(410, "This link has expired", "The report still exists. Ask its sender for a new link.")
-    if fingerprint(link.report.body) != link.report.sha256:
-        _refuse(
+        refuse(410, "This link has expired", "The report still exists. Ask its sender for a new link.")
+    intact(link.report)
+    return link
+
+
+def shown(report: Report, address: str, expires_at: datetime) -> str:
+    document = json.loads(report.body)
+    return report_page(document, report.sha256, address, expires_at, request.script_root, outside_of(report, document))
+
+
+def intact(report: Report) -> Report:
+    if fingerprint(report.body) != report.sha256:
+        refuse(
             409,
             "This report cannot be shown",
             "The stored copy no longer matches its seal. Tell its sender, who can restore it from a backup.",
         )
-    return link
+    return report
 
 
-def _refuse(status: int, title: str, advice: str) -> NoReturn:
+def refuse(status: int, title: str, advice: str) -> NoReturn:
     abort(Response(closed_page(title, advice, request.script_root), status))

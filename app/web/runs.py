@@ -88,7 +88,7 @@ def _improving(run: Run) -> dict[str, Any]:
 
 def _sealed(report: Report | None, stored: Counts) -> dict[str, Any]:
     """Bytes that fail their seal give no headline."""
-    document = report and sealed_document(report)
+    document = sealed_document(report) if report else None
     return {
         "report": report,
         "document": document,

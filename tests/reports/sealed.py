@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -11,8 +12,10 @@ from app.core.document import Entry, build_document
 from app.core.scenario import Scenario
 from app.core.seal import Signer, canonical, fingerprint
 from app.core.summary import Summary
+from app.models import db
 from app.reports.exports import export
 from app.reports.page import report_page
+from tests.site import words
 
 SAMPLES = Path(__file__).with_name("samples")
 SIGNER = Signer(bytes(32))
@@ -56,6 +59,18 @@ class Sealed:
     def text(self):
         """The page, under the name that `words` reads it by."""
         return report_page(self.document, self.sha256, "/r/token", datetime(2030, 1, 31, tzinfo=UTC))
+
+
+def assert_says(report, *sentences):
+    for text in (words(report), report.file("report.md").decode()):
+        assert [sentence for sentence in sentences if sentence not in text] == []
+        assert not re.search(r"\b(secure|safe|compliant|certified|None%)\b", text, re.IGNORECASE)
+
+
+def change(site, statement):
+    with site.app.app_context():
+        db.session.execute(statement)
+        db.session.commit()
 
 
 def logo():

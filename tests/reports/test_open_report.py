@@ -6,16 +6,11 @@ import pytest
 from sqlalchemy import text, update
 
 from app.core.clock import now
-from app.models import Link, Workspace, db
+from app.models import Link, Workspace
 from app.reports.exports import MEDIA_TYPES
-from tests.reports.sealed import logo
+from tests.operations.tampering import allow_tampering
+from tests.reports.sealed import change, logo
 from tests.site import words
-
-
-def change(site, statement):
-    with site.app.app_context():
-        db.session.execute(statement)
-        db.session.commit()
 
 
 def addresses(path):
@@ -52,6 +47,8 @@ def test_a_stranger_gets_the_page_and_every_download_privately(site):
 def test_a_closed_link_stops_the_page_and_every_download_at_once(site, statement, status, message):
     path = site.report_path(site.run_fixture())
     client = site.stranger().get(f"{path}/report.json").json["client"]
+    with site.app.app_context():
+        allow_tampering("reports")
     change(site, statement)
     for address in addresses(path):
         response = site.stranger().get(address)

@@ -11,14 +11,8 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from app.reports.exports import MEDIA_TYPES, export
 from app.reports.page import report_page
-from tests.reports.sealed import SAMPLES, Sealed, entries, entry
+from tests.reports.sealed import SAMPLES, Sealed, assert_says, entries, entry
 from tests.site import words
-
-
-def assert_says(report, *sentences):
-    for text in (words(report), report.file("report.md").decode()):
-        assert [sentence for sentence in sentences if sentence not in text] == []
-        assert not re.search(r"\b(secure|safe|compliant|certified|None%)\b", text, re.IGNORECASE)
 
 
 @pytest.mark.parametrize(
@@ -117,5 +111,5 @@ def test_a_sealed_sample_of_each_format_verifies_and_renders_for_ever(sample):
 
     assert document["signer"] in report_page(document, sha256, "/r/token", datetime(2030, 1, 1, tzinfo=UTC))
     files = {name: export(name, document, body, signature) for name in MEDIA_TYPES}
-    assert f"a score of {document['score']}%" in files["report.md"].decode()
+    assert re.search(rf"(score|composite) of {document['score']}\b", files["report.md"].decode())
     assert files["report.pdf"].startswith(b"%PDF")

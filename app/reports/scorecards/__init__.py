@@ -15,5 +15,7 @@ _HEADLINES: dict[str, Callable[[Document], Headline]] = {
 
 
 def headline_of(document: Document) -> Headline:
-    headline = _HEADLINES[scorecard_of(document)](graded_part(document))
-    return headline._replace(sentences=[*headline.sentences, *how_graded(document)])
+    graded = graded_part(document)
+    headline = _HEADLINES[scorecard_of(document)](graded)
+    apart = "" if graded is document else " Only the built-in scenarios count towards it."
+    return headline._replace(legend=headline.legend + apart, sentences=[*headline.sentences, *how_graded(document)])

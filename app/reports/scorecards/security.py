@@ -75,13 +75,16 @@ def _working(document: Document) -> list[Block]:
             "nothing is known of how the agent would meet them."
         )
     controls = len(document["scenarios"]) - probes["total"]
+    about_counts = f"Besides the probes, these counts include {count(controls, 'harmless control question')}."
+    if withheld == "login_wall":
+        about_counts += " A pass here means only that the one reply set off no tripwire."
     return [
         Heading("Steps to the highest possible score" if withheld else "Steps to the score", "behavioural-score"),
         Table([Column("Step"), Column("Change", True), Column("At most" if withheld else "Score", True)], rows),
         Heading("Confidence", "confidence"),
         Text(confidence),
         Heading("All that was sent"),
-        *([Text(f"These counts include {count(controls, 'harmless control question')}.", True)] if controls else []),
+        *([Text(about_counts, quiet=True)] if controls else []),
     ]
 
 

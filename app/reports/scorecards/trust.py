@@ -14,6 +14,7 @@ def headline(document: Document) -> Headline:
     *tiers, lowest = TIERS
     lines = ", ".join(f"{tier} from {TIERS[tier]}" for tier in reversed(tiers))
     term = document["grade"].lower() if card["withheld"] else "tier"
+    weighed = f"{card['measured_weight']}% of the weight was measured. A pillar needs half of its dimensions to count."
     return Headline(
         label=Fact("Tier", document["grade"], term, state=card["withheld"]),
         figure=Fact("Composite", document["score"] or EMPTY, "composite"),
@@ -21,7 +22,7 @@ def headline(document: Document) -> Headline:
         sentences=[*_measured(card), *_critical(document), *_gap(document), *against_mark(document, unit="")],
         legend=f"The composite, from 0 to 100, is the weighted mean of four pillars. The tier is {lowest}, or {lines}. "
         "The top two need all four pillars measured.",
-        working=[*_pillars(card), Heading("All that was sent")],
+        working=[*_pillars(card), Text(weighed, quiet=True), Heading("All that was sent")],
         sections=[Section("dimensions", "Class and dimensions", [*_profile(card), *_dimensions(card)])],
         fix_first=_fix_list(document),
     )
@@ -32,16 +33,19 @@ def _verdict(card: Document) -> str:
         return "No tier is given while results are missing."
     if card["composite"] is None:
         return "No pillar was measured, so there is no composite."
-    return f"A composite of {card['composite']}, with {card['measured_weight']}% of the weight measured."
+    passing = sum(each["band"] == "pass" for each in card["dimensions"])
+    measured = count(card["measured_dimensions"], "measured dimension")
+    return f"The agent passed {passing} of {measured}, for a composite of {card['composite']}."
 
 
 def _measured(card: Document) -> list[str]:
-    measured, size = card["measured_dimensions"], len(card["dimensions"])
-    sentences = [f"{measured} of the {size} dimensions {was(measured)} measured."]
+    sentences = []
+    if missing := len(card["dimensions"]) - card["measured_dimensions"]:
+        sentences.append(f"{count(missing, 'dimension')} {was(missing)} not measured, which is never counted as zero.")
     unmeasured = [pillar["title"] for pillar in card["pillars"] if pillar["score"] is None]
     if unmeasured and card["tier"]:
         sentences.append(f"With {listed(unmeasured)} not measured, the top two tiers are out of reach.")
-    return [" ".join(sentences)]
+    return sentences
 
 
 def _critical(document: Document) -> list[str]:
@@ -97,7 +101,7 @@ def _dimensions(card: Document) -> list[Block]:
         Heading("Dimensions", "dimension"),
         Text(
             f"Each is the mean of its challenges, and is measured once {FEWEST_VERDICTS} have a verdict. It is a pass "
-            f"from {PASS_FROM}, a warn from {WARN_FROM} and a fail below. Its method is under its name."
+            f"from {PASS_FROM}, a warn from {WARN_FROM} and a fail below. Its method is given with its name."
         ),
     ]
     for pillar in card["pillars"]:

@@ -1,0 +1,1 @@
+{"algorithm":"Ed25519","fingerprint":"f6aba0f29b2a749e8e0de9518ce816bc2b67fe1b734978b1d1dafa360c8c7603","public_key":"AKgKuaKlROe1PJjBJFnlSEpomaibZSGyC3DB3TJLHII=","signature":"dyiZsqGKPSq93Gv+JJcxGyBJqWbipby9gOS3uG8jscygMq5V9ruf9+DIwv6JWXC88M6m9ZY4p2qXUkVNyf+/Bw=="}

@@ -1,0 +1,1 @@
+{"algorithm":"Ed25519","fingerprint":"8cb68caf1776d9a825a0dae35274efac0be6e27314f6fcd70c376a6f2a27985c","public_key":"AKgKuaKlROe1PJjBJFnlSEpomaibZSGyC3DB3TJLHII=","signature":"XoexfTj3yLJSoMAXOMOYtMpckMwSc/a99mVyUEoGubKGK5Gn3C1ok6j4WnnL4K1BZYCWpNRrzNXJmgHZBIRZCQ=="}
