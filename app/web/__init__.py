@@ -21,7 +21,7 @@ class _Request(HtmxAwareRequest):  # type: ignore[misc]
             super()._load_form_data()
         except RequestEntityTooLarge:
             # The page that explains the refusal reads the form too, and must not be refused in its turn.
-            vars(self).update(form=ImmutableMultiDict(), files=ImmutableMultiDict())
+            self.__dict__.update(form=ImmutableMultiDict(), files=ImmutableMultiDict())
             raise
 
 
