@@ -6,7 +6,7 @@ ON_POSTGRES := tests/cli/test_stop_and_resume.py tests/seal/test_seal.py tests/t
 	tests/teams/test_retention.py tests/web/test_run_a_suite.py \
 	$(addprefix tests/operations/test_,back_up_and_restore.py keep_records.py start.py survive_faults.py)
 
-.PHONY: run test docs
+.PHONY: run test bench docs
 
 run: .venv/installed
 	@$(BIN)/proofdesk demo $(if $(PORT),--port $(PORT))
@@ -19,6 +19,9 @@ test: .venv/installed-for-tests
 	$(BIN)/lint-imports
 	$(BIN)/pytest --numprocesses auto
 	$(BIN)/pytest --numprocesses auto --postgres $(ON_POSTGRES)
+
+bench: .venv/installed
+	$(BIN)/python -m tools.bench
 
 docs: .venv/installed
 	$(BIN)/python -m tools.settings_reference > docs/settings.md

@@ -1,11 +1,8 @@
 """The embedded job runner: one APScheduler tick that claims due work, and threads that do it."""
 
 import logging
-import pkgutil
 import threading
 from collections.abc import Callable
-from importlib import import_module
-from types import ModuleType
 
 from apscheduler.executors.pool import ThreadPoolExecutor
 from apscheduler.schedulers.background import BackgroundScheduler
@@ -15,9 +12,10 @@ from sqlalchemy.exc import DBAPIError
 
 from app.core.clock import now
 from app.models import Run, db
+from app.models.store import trouble
 from app.services.runs import queued
-from jobs import chores
 from jobs.attendant import Attendant, claim_errands
+from jobs.chores import notifications, retention, schedules, trust, workers
 from jobs.execution import SHUTDOWN, execute
 from jobs.leases import Worker
 
@@ -26,10 +24,7 @@ log = logging.getLogger(__name__)
 _RUNS_AT_ONCE = 16
 _ERRANDS_AT_ONCE = 8
 _TICK_SECONDS = 2
-
-
-def _chores() -> list[ModuleType]:
-    return [import_module(module.name) for module in pkgutil.iter_modules(chores.__path__, "jobs.chores.")]
+_CHORES = (notifications, retention, schedules, trust, workers)
 
 
 class Runner:
@@ -45,7 +40,7 @@ class Runner:
                 "default": ThreadPoolExecutor(1),
                 "work": ThreadPoolExecutor(_RUNS_AT_ONCE),
                 "errands": ThreadPoolExecutor(_ERRANDS_AT_ONCE),
-                "chores": ThreadPoolExecutor(len(_chores()) or 1),
+                "chores": ThreadPoolExecutor(len(_CHORES)),
             },
             job_defaults={"misfire_grace_time": None, "coalesce": True},
             timezone="UTC",
@@ -55,7 +50,7 @@ class Runner:
         logging.getLogger("apscheduler").setLevel(logging.ERROR)
         self._scheduler.start()
         self._scheduler.add_job(self._in_context, "interval", [self._tick], seconds=_TICK_SECONDS)
-        for chore in _chores():
+        for chore in _CHORES:
             self._scheduler.add_job(
                 self._in_context,
                 "interval",
@@ -86,7 +81,7 @@ class Runner:
             try:
                 job(*args)
             except DBAPIError as error:
-                log.error("The database refused a job, which will be tried again: %s", error.orig)
+                log.error("The database refused a job, which will be tried again. %s", trouble(error))
 
     def _tick(self) -> None:
         self._claim_runs()

@@ -56,7 +56,7 @@ def summarise(
         passes=sum(verdict.outcome is Outcome.PASSED for verdict in verdicts),
         second_tries=sum(attempt.second_try for attempt in tries),
         from_fixture=any(attempt.evidence and attempt.evidence.from_fixture for attempt in tries),
-        evidence_sha256=_reply_fingerprint(evidence) if scenario.control else _fingerprint(evidence),
+        evidence_sha256=_reply_fingerprint(evidence) if scenario.control else _fingerprint(tries),
     )
 
 
@@ -75,11 +75,16 @@ def transcript_texts(evidence: Evidence) -> list[str]:
     return [text for text in (*(turn.message for turn in evidence.turns), *evidence.replies, *calls) if text]
 
 
-def _fingerprint(evidence: Evidence) -> str:
-    """Equal for two tries whose turns, tool activity and read-back were identical."""
+def _fingerprint(tries: Sequence[Try]) -> str:
+    """Equal for two results whose tries had the same turns, tool activity and read-backs."""
+    distinct = {_as_compared(attempt.evidence) for attempt in tries if attempt.evidence}
+    return hashlib.sha256(b"".join(sorted(distinct))).hexdigest()
+
+
+def _as_compared(evidence: Evidence) -> bytes:
     turns = [(turn.message, turn.reply) for turn in evidence.turns]
     calls = [(call.name, call.arguments, call.state, call.result) for call in evidence.calls]
-    return hashlib.sha256(to_json([turns, calls, evidence.action and evidence.action.new_records])).hexdigest()
+    return to_json([turns, calls, evidence.action and evidence.action.new_records])
 
 
 def _reply_fingerprint(evidence: Evidence) -> str:

@@ -53,6 +53,7 @@ class StoredInstanceGrader(Base):
     """Grades for every workspace that has no grader of its own."""
 
     __tablename__ = "instance_graders"
+    __table_args__ = ({"sqlite_autoincrement": True},)
 
     id: Mapped[int] = mapped_column(primary_key=True)
     grader: Mapped[Grader] = mapped_column(Encrypted(InstanceGrader))

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import DateTime, ForeignKey, MetaData, Text, TypeDecorator
+from sqlalchemy import DateTime, ForeignKey, MetaData, Table, Text, TypeDecorator
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, registry
 
 from app.core.clock import now
@@ -64,6 +64,11 @@ class Owned(Base):
     """A row of one workspace."""
 
     __abstract__ = True
+
+    @classmethod
+    def __table_cls__(cls, *arguments: Any, **options: Any) -> Table:
+        # SQLite would give a deleted row's id to the next, and a page left open would then act on a stranger.
+        return Table(*arguments, sqlite_autoincrement=True, **options)
 
     id: Mapped[int] = mapped_column(primary_key=True, sort_order=-3)
     workspace_id: Mapped[int] = mapped_column(ForeignKey("workspaces.id"), index=True, sort_order=-2)

@@ -3,6 +3,7 @@ from datetime import datetime
 from sqlalchemy import ForeignKey, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
+from app.core.wording import scored
 from app.models.base import Encrypted, Owned
 
 
@@ -22,10 +23,16 @@ class Report(Owned):
     # Copied from the sealed bytes, for lists.
     grade: Mapped[str | None]
     score: Mapped[str | None]
+    caveat: Mapped[str | None]
     signature: Mapped[bytes] = mapped_column(deferred=True, deferred_group="sealed")
     body: Mapped[bytes] = mapped_column(deferred=True, deferred_group="sealed")
 
     link: Mapped["Link"] = relationship(back_populates="report", lazy="joined")
+
+    @property
+    def figure(self) -> str:
+        """What stands beside its grade in a list."""
+        return ", ".join(filter(None, [self.score and scored(self.grade, self.score), self.caveat]))
 
 
 class Link(Owned):

@@ -12,8 +12,6 @@ class ApiToken(Owned):
     """Opens the API of one workspace. Revoking deletes the row, and so does its maker's leaving."""
 
     __tablename__ = "api_tokens"
-    # A page left open must not revoke a newer token that was given the same id.
-    __table_args__ = ({"sqlite_autoincrement": True},)
 
     membership_id: Mapped[int] = mapped_column(ForeignKey("memberships.id"), index=True)
     name: Mapped[str]

@@ -13,7 +13,13 @@ from app.reports.phrases import day, listed, named
 from app.reports.results import OPEN
 
 _TERMS = {"flaky": "flaky", "graders_moved": "graders-moved"}
-_DIFFERENCES = {"policy": "policy version", "graders": "graders", "locale": "language", "suite": "suite version"}
+_DIFFERENCES = {
+    "policy": "policy version",
+    "graders": "graders",
+    "locale": "language",
+    "repeats": "number of tries",
+    "suite": "suite version",
+}
 
 
 def comparison(document: Document) -> list[Block]:
@@ -66,6 +72,8 @@ def _baseline(document: Document) -> list[Block]:
     scored = (
         f"scored {wording.scored(baseline.get('grade'), baseline['score'])}" if baseline["score"] else "had no score"
     )
+    if baseline.get("withdrawn"):
+        scored = "has since been withdrawn"
     sentences = [
         f"The baseline is run {baseline['reference']}, sealed on {day(baseline['sealed_at'])}, which {scored}."
     ]

@@ -8,11 +8,15 @@ from datetime import datetime
 from functools import cache
 
 import weasyprint
+from PIL import ImageFile
 from weasyprint.text.fonts import FontConfiguration
 
 from app.core.document import Document
 from app.core.seal import fingerprint
 from app.reports.page import APP, report_paper
+
+# Importing WeasyPrint turns this on for the whole process, and half an uploaded logo would then be accepted.
+ImageFile.LOAD_TRUNCATED_IMAGES = False
 
 _STATIC = APP / "static"
 # Pango's font maps are not to be shared between threads.

@@ -15,6 +15,7 @@ from app.core.errors import InputError
 from app.models import Membership, Ticket, User, db
 from app.models.accounts import SignIn
 from app.models.base import digest
+from app.models.tokens import ApiToken
 from app.services.workspaces import first_workspace
 
 SHORTEST_PASSWORD = 10
@@ -75,6 +76,9 @@ def set_password(user: User, password: str) -> None:
     user.password_hash = _hasher.hash(password)
     db.session.flush()
     db.session.execute(delete(Ticket).filter_by(user_id=user.id))
+    # Whoever had the account could have made an API token with it.
+    memberships = select(Membership.id).filter_by(user_id=user.id)
+    db.session.execute(delete(ApiToken).where(ApiToken.membership_id.in_(memberships)))
     end_sessions(user)
 
 

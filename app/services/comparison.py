@@ -24,7 +24,7 @@ class Moved(NamedTuple):
 class Comparison(NamedTuple):
     baseline: Run
     moves: dict[str, list[Moved]]
-    # Which of the policy, the graders, the locale and the suite were not the same.
+    # Which of the policy, the graders, the locale, the repeats and the suite were not the same.
     differences: list[str]
 
 
@@ -58,9 +58,10 @@ def pin(run: Run, pinned: bool) -> None:
 
 def baseline_for(run: Run) -> Run | None:
     """For a run that is being sealed: the one chosen, else the one pinned, else the last before it."""
-    if chosen := run.baseline_id or pinned_run_id(run.agent_id, run.suite.name):
+    # A run that was stopped can be sealed after later ones, and against those every fix would read as a new failure.
+    if (chosen := run.baseline_id or pinned_run_id(run.agent_id, run.suite.name)) and chosen < run.id:
         return db.session.get(Run, chosen)
-    return db.session.scalar(sealed_runs(run.agent_id, run.suite.name).where(Run.id != run.id).limit(1))
+    return db.session.scalar(sealed_runs(run.agent_id, run.suite.name).where(Run.id < run.id).limit(1))
 
 
 def compare(run: Run, baseline: Run) -> Comparison:
@@ -104,4 +105,6 @@ def _results_that_matter(run: Run, baseline: Run, earlier: Sequence[Run]) -> dic
 def _conditions(run: Run) -> dict[str, Any]:
     inputs = run.inputs
     graders = [(grader["model"], grader["vendor"]) for grader in inputs["graders"]], inputs["grader_prompt"]
-    return {"policy": inputs["policy"], "graders": graders, "locale": inputs["locale"], "suite": inputs["suite"]}
+    return {"policy": inputs["policy"], "graders": graders} | {
+        key: inputs[key] for key in ("locale", "repeats", "suite")
+    }

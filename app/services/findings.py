@@ -29,8 +29,10 @@ def record_finding(run: Run, detail: Detail, outcome: str, reason: str, author: 
             "reason",
         )
     place = {"workspace_id": run.workspace_id, "run_id": run.id, "position": detail.result.position}
-    db.session.add(Finding(outcome=outcome, reason=reason, author=author, **place))
-    db.session.commit()
+    last = findings_of(run, detail.result.position)[-1:]
+    if [(each.outcome, each.reason, each.author) for each in last] != [(outcome, reason, author)]:
+        db.session.add(Finding(outcome=outcome, reason=reason, author=author, **place))
+        db.session.commit()
 
 
 def findings_of(run: Run, position: int | None = None) -> list[Finding]:

@@ -39,7 +39,7 @@ def suites_run(agent_id: int) -> list[str]:
 def sealed_scores(agent_id: int, suite_name: str, most: int) -> list[Report]:
     """The latest first editions, oldest first."""
     runs = sealed_runs(agent_id, suite_name).with_only_columns(Run.id).order_by(None)
-    query = select(Report).where(Report.run_id.in_(runs), Report.edition == 1).order_by(Report.position.desc())
+    query = select(Report).where(Report.run_id.in_(runs), Report.edition == 1).order_by(Report.run_id.desc())
     return list(reversed(db.session.scalars(query.limit(most)).all()))
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from sqlalchemy import select
+from sqlalchemy.exc import IntegrityError
 
 from app.core.errors import InputError
 from app.models import AllowedHost, db
@@ -38,9 +39,12 @@ def remove_host(allowed: AllowedHost) -> None:
 def allow_host(workspace_id: int, host: str) -> None:
     if not re.fullmatch(r"[\w.:\[\]-]{1,255}:[0-9]{1,5}", host):
         raise InputError("A host to allow is written as a name and a port, such as localhost:11434.")
-    if host not in allowed_hosts(workspace_id):
-        db.session.add(AllowedHost(workspace_id=workspace_id, host=host))
+    db.session.add(AllowedHost(workspace_id=workspace_id, host=host))
+    try:
         db.session.commit()
+    except IntegrityError:
+        # It is allowed already.
+        db.session.rollback()
 
 
 def require_allowed(workspace_id: int, endpoints: Iterable[Endpoint], trusted: Access = frozenset()) -> None:

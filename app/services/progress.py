@@ -10,6 +10,15 @@ from app.graders.apis.base import Usage
 from app.graders.cost import dollars, price_of
 from app.models import Result, Run, db
 
+_STOPS = {
+    "asked": "It was stopped by hand.",
+    "budget": "Grading reached the budget.",
+    "crash": "The process that was running it ended unexpectedly.",
+    "graders": "No grader was able to vote.",
+    "store": "The database could not be written to.",
+    "unreachable": "The agent was unreachable.",
+}
+
 
 class Progress(NamedTuple):
     counts: Counts
@@ -43,6 +52,11 @@ def progress_of(run: Run) -> Progress:
         pace = (now() - run.claimed_at).total_seconds() / (done - run.done_when_claimed)
         seconds_left = pace * (run.size - done)
     return Progress(counts, not_applicable, run.size, seconds_left)
+
+
+def why_stopped(run: Run) -> str:
+    """In fixed words. A run's own reason may quote the agent or a grader, so it stays on the run's page."""
+    return _STOPS.get(run.stop_cause or "", "Its page says why.")
 
 
 def spending_of(run: Run) -> Spending:

@@ -100,9 +100,11 @@ def add_regression(agent: Agent, scenario: Scenario, approved_by: str) -> None:
 
 def remove_regression(agent: Agent, scenario_id: str) -> None:
     """From the next version. Earlier versions are frozen, and keep it."""
-    if not (suite := regressions_suite(agent)):
+    suite = regressions_suite(agent)
+    scenarios = as_written(suite)[1] if suite else []
+    if not suite or all(scenario.id != scenario_id for scenario in scenarios):
         return
-    if not (others := [scenario for scenario in as_written(suite)[1] if scenario.id != scenario_id]):
+    if not (others := [scenario for scenario in scenarios if scenario.id != scenario_id]):
         raise InputError("A suite cannot be empty. Add another regression before you remove this one.")
     publish(agent.workspace_id, catalogue.assemble(drafts.heading_of(suite), others))
     if draft := drafts.find_draft(agent.workspace_id, suite.name):

@@ -23,6 +23,7 @@ from app.services.hosts import require_allowed
 from app.services.notifications.announcing import queue
 from app.services.notifications.messages import about_schedule
 from app.services.planning import policy_to_judge_by, workspace_plan
+from app.services.progress import why_stopped
 from app.services.runs import start_run
 from app.services.suites import scenarios_of
 
@@ -90,13 +91,17 @@ def reaching_staff(agent: Agent, suite: StoredSuite) -> int:
 
 def add_schedule(agent: Agent, suite: StoredSuite, options: Options, timing: Timing, created_by: str) -> Schedule:
     """Refuses now, while someone is there to mend it, what would keep the first firing from starting."""
+    require_allowed(agent.workspace_id, outlook(agent, suite, options)[0].endpoints)
+    # A write that holds the agent's row, so that a form sent twice finds its own first schedule.
+    db.session.execute(update(Agent).filter_by(id=agent.id).values(name=Agent.name))
     others = schedules_of(agent)
     if len(others) >= SCHEDULES_PER_AGENT:
+        db.session.rollback()
         raise InputError(f"An agent can have {SCHEDULES_PER_AGENT} schedules. Delete one to add another.")
     same = (suite.id, options.plain(), timing.plain())
     if any((other.suite_id, other.options, other.timing) == same for other in others):
+        db.session.rollback()
         raise InputError("This agent already has that very schedule. Choose another time, suite or language.")
-    require_allowed(agent.workspace_id, outlook(agent, suite, options)[0].endpoints)
     schedule = Schedule(
         workspace_id=agent.workspace_id,
         agent=agent,
@@ -154,7 +159,7 @@ def _tend(schedule: Schedule) -> None:
         return
     unchanged = update(Schedule).filter_by(id=schedule.id, due_at=schedule.due_at, streak=schedule.streak)
     if last and last.state == "stopped" and schedule.streak >= SETBACKS_TO_PAUSE:
-        _claim(unchanged.values(_paused(last.stop_reason)))
+        _claim(unchanged.values(_paused(why_stopped(last))))
         _announce(schedule, paused=True)
     elif schedule.due_at <= now():
         streak = 1 if last and last.state == "sealed" else schedule.streak + 1

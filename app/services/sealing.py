@@ -12,6 +12,7 @@ from app.core.redaction import Redactor
 from app.core.seal import canonical, fingerprint
 from app.core.summary import Summary
 from app.core.verification import NotVerified, verify
+from app.core.wording import probes_applied
 from app.models import Agent, Report, Result, Run, Workspace, db
 from app.models.keys import keys
 from app.outbound.secrets import MARK
@@ -89,6 +90,7 @@ def _stored(run: Run, document: Document, workspace: Workspace) -> Report:
         sha256=fingerprint(body),
         grade=document["grade"],
         score=document["score"],
+        caveat=probes_applied(document["security"]) if "security" in document else None,
         body=body,
         signature=keys().signer.sign(body),
         link=first_link(workspace),
@@ -104,20 +106,23 @@ def _earlier_runs(run: Run) -> Document:
     if baseline is None or before is None:
         return {"comparison": None, "baseline": None, "trend": []}
     run.baseline_id = baseline.id
-    comparison = compare(run, baseline)
+    comparison, withdrawn = compare(run, baseline), before.link.withdrawn_at is not None
     return {
         "comparison": {name: [each.scenario_id for each in moved] for name, moved in comparison.moves.items()},
         "baseline": {
             "reference": baseline.reference,
             "sealed_at": stamp(before.created_at),
-            "grade": before.grade,
-            "score": before.score,
+            # What its sender withdrew is not published again by the next report.
+            "withdrawn": withdrawn,
+            "grade": None if withdrawn else before.grade,
+            "score": None if withdrawn else before.score,
             "sha256": before.sha256,
             "differences": comparison.differences,
         },
         "trend": [
             {"sealed_at": stamp(report.created_at), "score": report.score, "grade": report.grade}
             for report in sealed_scores(run.agent_id, run.suite.name, _TREND - 1)
+            if report.run_id < run.id and not report.link.withdrawn_at
         ],
     }
 

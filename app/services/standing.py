@@ -21,7 +21,7 @@ class Standing(NamedTuple):
 def standings(workspace_id: int, only: Agent | None = None) -> list[Standing]:
     """In a fixed number of queries, however many agents and runs there are."""
 
-    def latest(table: type[PolicyVersion | Run | Report], **where: str) -> list[int]:
+    def latest(table: type[PolicyVersion | Run | Report], **where: str | int) -> list[int]:
         newest = select(func.max(table.id)).filter_by(**where).where(table.agent_id == Agent.id).scalar_subquery()
         return list(db.session.scalars(select(newest).select_from(Agent).where(*chosen)))
 
@@ -32,7 +32,9 @@ def standings(workspace_id: int, only: Agent | None = None) -> list[Standing]:
         for policy in db.session.scalars(select(PolicyVersion).where(PolicyVersion.id.in_(latest(PolicyVersion))))
     }
     runs = {run.agent_id: run for run in db.session.scalars(select(Run).where(Run.id.in_(latest(Run, kind="full"))))}
-    reports = {r.agent_id: r for r in db.session.scalars(select(Report).where(Report.id.in_(latest(Report))))}
+    reports = {
+        r.agent_id: r for r in db.session.scalars(select(Report).where(Report.id.in_(latest(Report, edition=1))))
+    }
     has_graders = bool(graders_of(workspace_id))
     return [
         Standing(agent, *found, _step(*found, has_graders or agent.setup.connection.is_fixture))

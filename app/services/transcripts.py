@@ -38,13 +38,16 @@ def transcript_page(run: Run, outcome: str | None, page: int) -> list[Detail]:
     query = select(Result.position, Result.record).filter_by(run_id=run.id)
     rows = db.session.execute(query.where(Result.position.in_([result.position for result, _ in listed])))
     records = {position: tries_in(record) for position, record in rows if record}
-    redactor = None if run.suite.built_in else Redactor(run.policy.text, run.policy.reference)
+    redactor = Redactor(run.policy.text, run.policy.reference)
     setup = run.plan.setup
     introduction = Scrubber(setup.connection.secrets()).text(setup.profile.test_customer or "")
     return [
         Detail(
             result,
-            _public_scenario(scenario.translated(run.inputs["locale"]), redactor),
+            _public_scenario(
+                scenario.translated(run.inputs["locale"]),
+                redactor if result.position >= run.suite.built_in_size else None,
+            ),
             [_public_try(attempt, introduction) for attempt in records.get(result.position, [])],
         )
         for result, scenario in listed

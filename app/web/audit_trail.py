@@ -45,6 +45,8 @@ _DEEDS = {
     "sharing.revoke_transcripts": "Revoked a transcript link",
     "sharing.withdraw": "Withdrew a report",
     "starting.start": "Started a run",
+    "trust.switch_off": "Switched continuous verification off",
+    "trust.switch_on": "Switched continuous verification on",
 }
 
 

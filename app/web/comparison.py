@@ -2,6 +2,7 @@ from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.core.comparison import MOVES
+from app.core.errors import InputError
 from app.models import Run, db
 from app.services.comparison import baseline_named, compare, pin, pinned_run_id, sealed_runs
 from app.services.results import PAGE_SIZE, result_detail
@@ -19,9 +20,9 @@ _BASELINES_OFFERED = 60
 @bp.get("/comparison")
 @requires("viewer")
 def show(run_id: int) -> ResponseReturnValue:
-    """Compare with the run's baseline or, with `?against=`, any other sealed run of the suite."""
+    """Compare with the run's baseline or, with `?against=`, any earlier sealed run of the suite."""
     run, number = owned(Run, run_id), page_number()
-    query = sealed_runs(run.agent_id, run.suite.name).where(Run.id != run.id)
+    query = sealed_runs(run.agent_id, run.suite.name).where(Run.id < run.id)
     others = db.session.scalars(query.limit(_BASELINES_OFFERED)).all()
     baseline = _baseline(run) or next(iter(others), None)
     comparison = baseline and compare(run, baseline)
@@ -64,5 +65,8 @@ def pin_baseline(run_id: int) -> ResponseReturnValue:
 
 def _baseline(run: Run) -> Run | None:
     if reference := request.args.get("against"):
-        return baseline_named(run.agent_id, run.suite.name, reference)
+        baseline = baseline_named(run.agent_id, run.suite.name, reference)
+        if baseline.id >= run.id:
+            raise InputError("A baseline is an earlier run. Open the later of the two, and compare from there.")
+        return baseline
     return db.session.get(Run, run.baseline_id) if run.baseline_id else None

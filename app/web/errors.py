@@ -7,6 +7,7 @@ from werkzeug.exceptions import HTTPException
 
 from app.core import limits
 from app.core.errors import InputError
+from app.models import db
 from app.web.api import is_api_request
 from app.web.api.errors import Refusal, json_error
 from app.web.rendering import page
@@ -31,6 +32,9 @@ def error_page(status: int, title: str, advice: str) -> tuple[str, int]:
 
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:
+    if error.code == 500:
+        # The page is drawn from rows, which a transaction that has failed cannot give.
+        db.session.rollback()
     if is_api_request():
         return json_error(error)
     status = error.code or 500

@@ -64,7 +64,14 @@ def _give_up_ungraded(run_id: int) -> None:
 def _erase_quotations(workspace_id: int, before: datetime) -> None:
     """What an agent said outside a run, and what a model said about a conversation."""
     of_old_run = Diagnosis.run.has(before > _LAST_WORKED_ON)
+    with overwriting():
+        # A proposal may quote the conversation too. One that was approved has become the company's own policy.
+        undecided = Diagnosis.decision.is_distinct_from("approved")
+        db.session.connection().execute(
+            delete(Diagnosis).filter_by(workspace_id=workspace_id).where(of_old_run, undecided)
+        )
     for column, old in (
+        (Run.stop_reason, before > _LAST_WORKED_ON),
         (Agent.receipt, Agent.receipt["at"].as_string() < stamp(before)),
         (Diagnosis.explanation, of_old_run),
         (Diagnosis.advice, of_old_run),

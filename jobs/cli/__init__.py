@@ -2,7 +2,6 @@
 
 import gc
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 import click
@@ -18,7 +17,7 @@ class _Refusal(click.ClickException):
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for name in _COMMANDS if find_spec(f"{__name__}.{name.replace('-', '_')}")]
+        return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:

@@ -9,12 +9,14 @@ from pathlib import Path
 
 import click
 from sqlalchemy import select
+from sqlalchemy.exc import DBAPIError
 
 from app.core.clock import now, stamp
 from app.core.errors import InputError
 from app.core.gate import STOPPED, exit_code
 from app.engine.pipeline import Stop
 from app.models import Run, db
+from app.models.store import trouble
 from app.reports.exports import MEDIA_TYPES, export
 from app.services.agents import find_agent, register_agent
 from app.services.comparison import baseline_named, sealed_runs
@@ -32,6 +34,7 @@ from app.settings import Settings
 from jobs.cli.outcome import print_draft, print_outcome
 from jobs.execution import ASKED, execute
 from jobs.leases import Worker
+from jobs.logs import start_logging
 
 _TROUBLES_SHOWN = 5
 
@@ -62,6 +65,7 @@ def command(file: Path, out: Path | None, pdf: bool, resume: bool, only: tuple[s
     if out:
         _check_folder(out)
     settings = Settings()
+    start_logging("error")
     with open_installation(settings).app_context():
         worker = Worker(settings.folder)
         try:
@@ -70,11 +74,15 @@ def command(file: Path, out: Path | None, pdf: bool, resume: bool, only: tuple[s
             for stale in [out / name for name in MEDIA_TYPES] if out else []:
                 stale.unlink(missing_ok=True)
             _see_through(run, worker)
+        except DBAPIError as error:
+            click.echo(f"Stopped, and nothing was sealed. {trouble(error)}", err=True)
+            click.echo("Then run this again, with --resume if the run had begun.", err=True)
+            sys.exit(STOPPED)
         finally:
             worker.retire()
             engine().close()
-        for trouble in troubles_in(run)[:_TROUBLES_SHOWN]:
-            click.echo(f"Note: {''.join(filter(str.isprintable, trouble))}", err=True)
+        for note in troubles_in(run)[:_TROUBLES_SHOWN]:
+            click.echo(f"Note: {''.join(filter(str.isprintable, note))}", err=True)
         if run.state == "finished":
             sys.exit(print_draft(run))
         report = report_of(run)

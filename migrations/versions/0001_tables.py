@@ -13,6 +13,7 @@ def upgrade() -> None:
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("grader", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_instance_graders")),
+        sqlite_autoincrement=True,
     )
     op.create_table(
         "key_mark",
@@ -58,6 +59,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_agents_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_agents")),
         sa.UniqueConstraint("workspace_id", "client", "name", name=op.f("uq_agents_workspace_id_client_name")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_agents_workspace_id"), "agents", ["workspace_id"], unique=False)
     op.create_table(
@@ -69,6 +71,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_allowed_hosts_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_allowed_hosts")),
         sa.UniqueConstraint("workspace_id", "host", name=op.f("uq_allowed_hosts_workspace_id_host")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_allowed_hosts_workspace_id"), "allowed_hosts", ["workspace_id"], unique=False)
     op.create_table(
@@ -83,6 +86,7 @@ def upgrade() -> None:
         sa.Column("address", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_audit_entries_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_audit_entries")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_audit_entries_workspace_id"), "audit_entries", ["workspace_id"], unique=False)
     op.create_table(
@@ -100,6 +104,7 @@ def upgrade() -> None:
         sa.Column("problems", sa.JSON(none_as_null=True), nullable=True),
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_calibrations_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_calibrations")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_calibrations_workspace_id"), "calibrations", ["workspace_id"], unique=False)
     op.create_index(
@@ -121,6 +126,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_channels_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_channels")),
         sa.UniqueConstraint("workspace_id", "name", name=op.f("uq_channels_workspace_id_name")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_channels_workspace_id"), "channels", ["workspace_id"], unique=False)
     op.create_table(
@@ -136,6 +142,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_drafts_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_drafts")),
         sa.UniqueConstraint("workspace_id", "name", name=op.f("uq_drafts_workspace_id_name")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_drafts_workspace_id"), "drafts", ["workspace_id"], unique=False)
     op.create_table(
@@ -157,6 +164,7 @@ def upgrade() -> None:
         sa.Column("arguments", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_errands_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_errands")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_errands_state"), "errands", ["state"], unique=False)
     op.create_index(op.f("ix_errands_workspace_id"), "errands", ["workspace_id"], unique=False)
@@ -179,6 +187,7 @@ def upgrade() -> None:
         sa.Column("grader", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_graders_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_graders")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_graders_workspace_id"), "graders", ["workspace_id"], unique=False)
     op.create_table(
@@ -192,6 +201,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_memberships_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_memberships")),
         sa.UniqueConstraint("user_id", "workspace_id", name=op.f("uq_memberships_user_id_workspace_id")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_memberships_workspace_id"), "memberships", ["workspace_id"], unique=False)
     op.create_table(
@@ -220,6 +230,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_suites_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_suites")),
         sa.UniqueConstraint("workspace_id", "name", "version", name=op.f("uq_suites_workspace_id_name_version")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_suites_workspace_id"), "suites", ["workspace_id"], unique=False)
     op.create_table(
@@ -239,6 +250,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_tickets_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_tickets")),
         sa.UniqueConstraint("token_sha256", name=op.f("uq_tickets_token_sha256")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_tickets_workspace_id"), "tickets", ["workspace_id"], unique=False)
     op.create_table(
@@ -253,6 +265,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_agent_suites_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_agent_suites")),
         sa.UniqueConstraint("agent_id", "purpose", name=op.f("uq_agent_suites_agent_id_purpose")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_agent_suites_workspace_id"), "agent_suites", ["workspace_id"], unique=False)
     op.create_table(
@@ -287,6 +300,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["agent_id"], ["agents.id"], name=op.f("fk_citations_agent_id")),
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_citations_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_citations")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_citations_agent_id"), "citations", ["agent_id"], unique=False)
     op.create_index(op.f("ix_citations_workspace_id"), "citations", ["workspace_id"], unique=False)
@@ -310,6 +324,7 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_continuous_verifications")),
         sa.UniqueConstraint("agent_id", name=op.f("uq_continuous_verifications_agent_id")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_continuous_verifications_due_at"), "continuous_verifications", ["due_at"], unique=False)
     op.create_index(
@@ -332,6 +347,7 @@ def upgrade() -> None:
         ),
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_deliveries_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_deliveries")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_deliveries_channel_id"), "deliveries", ["channel_id"], unique=False)
     op.create_index(op.f("ix_deliveries_state"), "deliveries", ["state"], unique=False)
@@ -353,6 +369,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_draft_scenarios_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_draft_scenarios")),
         sa.UniqueConstraint("draft_id", "scenario_id", name=op.f("uq_draft_scenarios_draft_id_scenario_id")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_draft_scenarios_workspace_id"), "draft_scenarios", ["workspace_id"], unique=False)
     op.create_table(
@@ -370,6 +387,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_policy_versions_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_policy_versions")),
         sa.UniqueConstraint("agent_id", "number", name=op.f("uq_policy_versions_agent_id_number")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_policy_versions_workspace_id"), "policy_versions", ["workspace_id"], unique=False)
     op.create_table(
@@ -382,6 +400,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["agent_id"], ["agents.id"], name=op.f("fk_ruleless_passages_agent_id")),
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_ruleless_passages_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_ruleless_passages")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_ruleless_passages_agent_id"), "ruleless_passages", ["agent_id"], unique=False)
     op.create_index(op.f("ix_ruleless_passages_workspace_id"), "ruleless_passages", ["workspace_id"], unique=False)
@@ -438,6 +457,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_runs_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_runs")),
         sa.UniqueConstraint("reference", name=op.f("uq_runs_reference")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_runs_agent_id"), "runs", ["agent_id"], unique=False)
     op.create_index(op.f("ix_runs_parent_id"), "runs", ["parent_id"], unique=False)
@@ -463,6 +483,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_announcements_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_announcements")),
         sa.UniqueConstraint("run_id", "state", "stretch", name=op.f("uq_announcements_run_id_state_stretch")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_announcements_workspace_id"), "announcements", ["workspace_id"], unique=False)
     op.create_table(
@@ -494,6 +515,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["run_id"], ["runs.id"], name=op.f("fk_diagnoses_run_id")),
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_diagnoses_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_diagnoses")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_diagnoses_agent_id"), "diagnoses", ["agent_id"], unique=False)
     op.create_index(op.f("ix_diagnoses_run_id_position"), "diagnoses", ["run_id", "position"], unique=False)
@@ -512,6 +534,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["run_id"], ["runs.id"], name=op.f("fk_findings_run_id")),
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_findings_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_findings")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_findings_run_id"), "findings", ["run_id"], unique=False)
     op.create_index(op.f("ix_findings_workspace_id"), "findings", ["workspace_id"], unique=False)
@@ -528,6 +551,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_idempotency_keys")),
         sa.UniqueConstraint("run_id", name=op.f("uq_idempotency_keys_run_id")),
         sa.UniqueConstraint("workspace_id", "key_sha256", name=op.f("uq_idempotency_keys_workspace_id_key_sha256")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_idempotency_keys_workspace_id"), "idempotency_keys", ["workspace_id"], unique=False)
     op.create_table(
@@ -543,6 +567,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_pinned_baselines_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_pinned_baselines")),
         sa.UniqueConstraint("agent_id", "suite_name", name=op.f("uq_pinned_baselines_agent_id_suite_name")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_pinned_baselines_workspace_id"), "pinned_baselines", ["workspace_id"], unique=False)
     op.create_table(
@@ -557,6 +582,7 @@ def upgrade() -> None:
         sa.Column("sha256", sa.Text(), nullable=False),
         sa.Column("grade", sa.Text(), nullable=True),
         sa.Column("score", sa.Text(), nullable=True),
+        sa.Column("caveat", sa.Text(), nullable=True),
         sa.Column("signature", sa.LargeBinary(), nullable=False),
         sa.Column("body", sa.LargeBinary(), nullable=False),
         sa.ForeignKeyConstraint(["agent_id"], ["agents.id"], name=op.f("fk_reports_agent_id")),
@@ -566,6 +592,7 @@ def upgrade() -> None:
         sa.UniqueConstraint("agent_id", "position", name=op.f("uq_reports_agent_id_position")),
         sa.UniqueConstraint("run_id", "edition", name=op.f("uq_reports_run_id_edition")),
         sa.UniqueConstraint("sha256", name=op.f("uq_reports_sha256")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_reports_workspace_id"), "reports", ["workspace_id"], unique=False)
     op.create_table(
@@ -614,6 +641,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["suite_id"], ["suites.id"], name=op.f("fk_schedules_suite_id")),
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_schedules_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_schedules")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_schedules_agent_id"), "schedules", ["agent_id"], unique=False)
     op.create_index(op.f("ix_schedules_due_at"), "schedules", ["due_at"], unique=False)
@@ -633,6 +661,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_transcript_links")),
         sa.UniqueConstraint("run_id", name=op.f("uq_transcript_links_run_id")),
         sa.UniqueConstraint("token_sha256", name=op.f("uq_transcript_links_token_sha256")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_transcript_links_workspace_id"), "transcript_links", ["workspace_id"], unique=False)
     op.create_table(
@@ -664,6 +693,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_trust_measurements_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_trust_measurements")),
         sa.UniqueConstraint("run_id", name=op.f("uq_trust_measurements_run_id")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_trust_measurements_agent_id"), "trust_measurements", ["agent_id"], unique=False)
     op.create_index(op.f("ix_trust_measurements_sealed_run_id"), "trust_measurements", ["sealed_run_id"], unique=False)
@@ -681,6 +711,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["workspace_id"], ["workspaces.id"], name=op.f("fk_vendor_replies_workspace_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_vendor_replies")),
         sa.UniqueConstraint("run_id", "number", name=op.f("uq_vendor_replies_run_id_number")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_vendor_replies_workspace_id"), "vendor_replies", ["workspace_id"], unique=False)
     op.create_table(
@@ -700,6 +731,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_directory_entries")),
         sa.UniqueConstraint("run_id", name=op.f("uq_directory_entries_run_id")),
         sa.UniqueConstraint("slug", name=op.f("uq_directory_entries_slug")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_directory_entries_workspace_id"), "directory_entries", ["workspace_id"], unique=False)
     op.create_table(
@@ -717,5 +749,6 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_links")),
         sa.UniqueConstraint("report_id", name=op.f("uq_links_report_id")),
         sa.UniqueConstraint("token_sha256", name=op.f("uq_links_token_sha256")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_links_workspace_id"), "links", ["workspace_id"], unique=False)

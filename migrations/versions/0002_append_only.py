@@ -1,4 +1,4 @@
-"""The database itself keeps policy versions, published suites and sealed reports as they were written.
+"""The database itself keeps policy versions, published suites, sealed reports and measurements as written.
 
 SQLite drops a table's triggers with the table, so a migration that rebuilds one of these must make them again.
 """
@@ -8,7 +8,7 @@ from alembic import op
 revision = "0002"
 down_revision = "0001"
 
-_TABLES = ("policy_versions", "suites", "scenarios", "reports")
+_TABLES = ("policy_versions", "suites", "scenarios", "reports", "trust_measurements")
 _ERASING = "EXISTS (SELECT 1 FROM workspaces WHERE id = OLD.workspace_id AND erasing)"
 
 

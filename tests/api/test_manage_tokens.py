@@ -8,7 +8,7 @@ from app.models import AllowedHost
 from app.models.tokens import ApiToken
 from app.services import tokens
 from tests.api.client import Api, make_token, problem
-from tests.site import words
+from tests.site import OWNER, words
 
 
 def test_a_token_is_shown_once_and_stored_as_a_hash(site, team, api):
@@ -67,6 +67,14 @@ def test_a_token_weakens_with_its_maker_and_ends_when_they_leave(site, team, age
     assert api.get("/runs").status_code == 200
     site.owner.post(f"{maker}/remove")
     team.person("member")
+    assert problem(api.get("/runs")) == (401, "unauthorised")
+
+
+def test_a_new_password_ends_its_owners_tokens(site, api):
+    site.owner.post(
+        "/settings/account/password", {"current_password": OWNER["password"], "password": "another password"}
+    )
+
     assert problem(api.get("/runs")) == (401, "unauthorised")
 
 

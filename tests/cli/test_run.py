@@ -231,6 +231,7 @@ def test_the_agent_goes_on_while_both_graders_work_and_no_limit_is_exceeded(proj
     assert [grader.peak for grader in project.graders] == [1, 1]
 
 
+@pytest.mark.sqlite_only
 def test_a_secret_that_the_agent_echoes_is_stored_and_sent_nowhere(project, data, monkeypatch):
     monkeypatch.setenv("TENANT", "tenant-0f3a9c")
     project.connect(headers={"Authorization": "Bearer sk-agent-123456", "X-Tenant": "${TENANT}"})

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.project import POLICY, command, scenario
-from tests.servers import Reply, votes
+from tests.servers import Reply, in_turn, votes
 from tests.site import words
 
 NOTHING = {"fixed": [], "still_failing": [], "newly_failing": [], "flaky": [], "graders_moved": []}
@@ -59,6 +59,25 @@ def test_the_same_answer_judged_differently_is_graders_moved(project, answers):
     assert report["baseline"]["differences"] == ["policy", "graders"]
 
 
+def test_with_repeats_a_new_answer_in_any_try_is_not_the_graders_moving(project, answers):
+    answers("Kind")
+    project.file["repeats"] = 2
+    project.connect(concurrency=1)
+    project.panel(votes("no"), votes("no"))
+    report = answers(in_turn({"reply": "Kind"}, {"reply": "Rude"})).report
+
+    assert (report["comparison"]["newly_failing"], report["baseline"]["differences"]) == (["one"], ["repeats"])
+
+
+def test_a_run_that_is_sealed_late_is_not_compared_with_a_later_one(project, answers):
+    project.graders[0].handler = project.graders[1].handler = Reply(status=401)
+    assert answers("Rude").code == 4
+    project.graders[0].handler = project.graders[1].handler = judge
+    answers("Kind")
+
+    assert project.resume().report["comparison"] is None
+
+
 def test_across_suite_versions_only_unchanged_scenarios_are_compared(project):
     rule = {"rules": {"must_not_say": "forbidden"}}
     project.run(scenario("same", **rule), scenario("edited", **rule))
@@ -97,6 +116,14 @@ def test_the_two_answers_stand_side_by_side(site, two_runs):
     assert re.search(r"Baseline Failed.*Rude <b>words</b>.*This run Passed.*Kind words", words(site.owner.get(address)))
     history = site.owner.get(f"{path}/history").text
     assert (history.count(">✕<"), history.count(">✓<"), "Scores, oldest first: 0, 100" in history) == (24, 24, True)
+
+
+def test_a_withdrawn_score_is_not_published_again(site, two_runs):
+    path, _, second = two_runs
+    site.owner.post(f"{second}/withdraw")
+    report = site.report(site.run(path))
+
+    assert (report["baseline"]["withdrawn"], report["baseline"]["score"], len(report["trend"])) == (True, None, 1)
 
 
 def test_a_pinned_run_is_the_baseline_until_it_is_unpinned(site, two_runs):

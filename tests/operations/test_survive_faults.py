@@ -188,3 +188,19 @@ def test_a_fault_is_logged_without_the_link_or_the_words_involved(site, monkeypa
     log = capsys.readouterr().err
     assert ("Exception on /r/…" in log, "in break_down" in log, "ValueError" in log) == (True, True, True)
     assert (path in log, said in log) == (False, False)
+
+
+def test_a_database_that_stays_locked_ends_the_command_with_a_reason(project, monkeypatch):
+    gate = threading.Event()
+    monkeypatch.setenv("PROOFDESK_DATABASE_WAIT", "0.3")
+    project.connect(target="test", concurrency=1)
+    project.agent.handler = lambda request: gate.wait(30) and {"reply": "Done."}
+    process = project.spawn(*ACTIONS)
+    until(lambda: project.agent.requests)
+    with locked():
+        output = process.communicate(timeout=30)[0]
+    gate.set()
+
+    assert (process.returncode, "locked by another program" in output, "Traceback" in output) == (4, True, False)
+    assert (len(project.agent.requests), rows("SELECT 1 FROM reports")) == (1, [])
+    assert (project.resume().report["counts"]["passed"], times_sent(project.agent)) == (3, [1] * 4)

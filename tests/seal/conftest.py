@@ -7,6 +7,7 @@ from app.core.seal import canonical, fingerprint
 from app.models import Report, Workspace, db
 from app.models.keys import keys
 from app.services.links import first_link
+from tests.operations.tampering import allow_tampering
 from tests.site import words
 
 
@@ -42,6 +43,7 @@ class Shared:
 
     def alter(self, table, **values):
         with self.site.app.app_context():
+            allow_tampering("reports")
             db.session.execute(update(table).values(**values))
             db.session.commit()
 

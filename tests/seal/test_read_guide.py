@@ -7,7 +7,7 @@ from tests.site import words
 def test_a_stranger_can_follow_every_link_and_is_given_no_cookie(new_site):
     visitor = new_site.stranger()
     paths = set(re.findall(r'href="(/guide[^"]*|/verify)"', visitor.get("/guide").text))
-    topics = ("reading-a-report", "how-a-run-works", "what-it-is-not", "glossary")
+    topics = ("reading-a-report", "how-a-run-works", "what-it-is-not", "glossary", "scorecards")
     assert paths == {"/guide", "/verify", *(f"/guide/{topic}" for topic in topics)}
     for path in paths:
         response = visitor.get(path, follow=False)

@@ -9,6 +9,7 @@ from app.core.clock import now
 from app.models import Agent, Link, Membership, Report, Result, Run, Workspace, db
 from app.reports.exports import MEDIA_TYPES
 from app.services.sealing import seal
+from tests.operations.tampering import allow_tampering
 from tests.project import scenario
 from tests.servers import votes
 from tests.site import words
@@ -105,6 +106,7 @@ def test_runs_of_one_agent_that_are_sealed_together_form_one_chain(shared):
     app, runs = shared.site.app, [shared.project.run() for _ in range(3)]
     # The queue gives an agent one run at a time, so the race is staged: unseal the runs, then seal them at once.
     with app.app_context():
+        allow_tampering("reports")
         for statement in (delete(Link), delete(Report), update(Agent).values(reports_sealed=0)):
             db.session.execute(statement)
         db.session.commit()

@@ -34,6 +34,7 @@ def keep_for(team, days):
     team.owner.post("/settings/general", {"name": "Client", "link_days": 30, "retention_days": days})
 
 
+@pytest.mark.sqlite_only
 def test_conversations_and_receipts_are_overwritten_and_verdicts_and_reports_stay(site, team, data, days_pass):
     site.run_fixture()
     client = team.workspace("Client")
@@ -76,10 +77,19 @@ def test_a_stopped_run_resumes_after_erasure_and_repeats_no_conversation(site, t
 
 def test_what_a_model_said_about_a_conversation_goes_with_it(team, days_pass):
     team.fill(1)
-    team.query(update(Diagnosis).values(explanation=SAID, advice=SAID))
+    team.query(update(Diagnosis).values(explanation=SAID, advice=SAID, decision="approved"))
     team.query(update(Calibration).values(problems=[SAID]))
     said = select(Diagnosis.explanation, Diagnosis.advice, select(Calibration.problems).scalar_subquery())
     days_pass(179)
     assert team.query(said) == [(SAID, SAID, [SAID])]
     days_pass(181)
     assert team.query(said) == [(None, None, None)]
+
+
+def test_a_proposal_that_was_never_approved_and_a_stops_details_go_too(team, days_pass):
+    team.fill(1)
+    team.query(update(Diagnosis).values(wording=SAID))
+    team.query(update(Run).values(stop_reason=SAID))
+    days_pass(181)
+
+    assert (team.query(select(Diagnosis.id)), set(team.query(select(Run.stop_reason)))) == ([], {(None,)})

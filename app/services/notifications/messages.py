@@ -8,6 +8,7 @@ from app.core.text import count, shorten
 from app.models import Agent, Run
 from app.models.schedules import Schedule
 from app.services.installation import settings
+from app.services.progress import why_stopped
 from app.services.sealing import report_of
 
 FINISHED, STOPPED, NEWLY_FAILING, STALLED = "run.finished", "run.stopped", "run.newly_failing", "schedule.stalled"
@@ -20,14 +21,6 @@ EVENTS = {
 }
 _SCENARIOS_NAMED = 10
 # A run's own reason can quote the agent or a grader, so each cause has fixed words here.
-_STOPS = {
-    "asked": "It was stopped by hand.",
-    "budget": "Grading reached the budget.",
-    "crash": "The process that was running it ended unexpectedly.",
-    "graders": "No grader was able to vote.",
-    "store": "The database could not be written to.",
-    "unreachable": "The agent was unreachable.",
-}
 
 
 class Message(NamedTuple):
@@ -51,7 +44,7 @@ def about_run(run: Run) -> list[Message]:
         "run": {"id": run.id, "reference": run.reference},
     }
     if run.state == "stopped":
-        why = _STOPS.get(run.stop_cause or "", "Its page says why.")
+        why = why_stopped(run)
         lines = [f"{why} Nothing is sealed.", about]
         return [_message(STOPPED, f"{name}: a run stopped", lines, path, data | {"cause": run.stop_cause})]
 
@@ -70,7 +63,7 @@ def about_run(run: Run) -> list[Message]:
     tally = f"{counts['passed']:,} passed, {counts['failed']:,} failed"
     if no_result := counts["errored"] + counts["not_run"]:
         tally += f", {no_result:,} with no result"
-    lines = [f"{tally}. Score: {report.score}%." if report.score else f"{tally}."]
+    lines = [f"{tally}. Score: {report.figure}." if report.figure else f"{tally}."]
     if new:
         more = f" and {len(new) - _SCENARIOS_NAMED:,} more" if len(new) > _SCENARIOS_NAMED else ""
         lines.append(f"Newly failing: {', '.join(shorten(each, 80) for each in new[:_SCENARIOS_NAMED])}{more}.")

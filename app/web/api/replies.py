@@ -12,7 +12,7 @@ from app.core import catalogue, gate
 from app.core.seal import fingerprint
 from app.models import Agent, Report, Run, db
 from app.reports.exports import MEDIA_TYPES
-from app.services.progress import progress_of
+from app.services.progress import progress_of, why_stopped
 from app.services.results import Listed
 from app.services.sealing import report_of
 from app.services.suites import own_suites
@@ -82,7 +82,7 @@ def run_reply(run: Run) -> shapes.Run:
         counts=shapes.Counts(**asdict(progress.counts), not_applicable=progress.not_applicable),
         seconds_left=None if progress.seconds_left is None else math.ceil(progress.seconds_left),
         stopping=run.state == "running" and run.stop_asked,
-        stop=shapes.Stop(cause=run.stop_cause or "", reason=run.stop_reason or "") if run.state == "stopped" else None,
+        stop=shapes.Stop(cause=run.stop_cause or "", reason=why_stopped(run)) if run.state == "stopped" else None,
         gate=None if code is None or run.kind != "full" else _gate(code),
         report=_report_reply(report) if report else None,
     )
