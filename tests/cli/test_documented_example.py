@@ -1,0 +1,30 @@
+import re
+from pathlib import Path
+
+from tests.project import command
+from tests.servers import verdict, votes
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def test_the_documented_run_file_runs(project, serve, monkeypatch):
+    def anthropic(request):
+        return {"stop_reason": "end_turn", "content": [{"type": "text", "text": votes("yes")(request)["choices"][0]["message"]["content"]}]}
+
+    text = re.search(r"```yaml\n(.*?)```", (DOCS / "run-file.md").read_text(), re.DOTALL)[1]
+    for port, server in {9000: project.agent, 9001: project.graders[0], 9002: serve(anthropic)}.items():
+        text = text.replace(f"127.0.0.1:{port}/", f"{server.host}/")
+    for name in ("AGENT_TOKEN", "A_KEY", "B_KEY"):
+        monkeypatch.setenv(name, f"value-of-{name}")
+    (project.folder / "documented.yaml").write_text(text)
+    result = command("run", str(project.folder / "documented.yaml"))
+
+    assert (result.exit_code, "24 passed" in result.output, "Note:" in result.output) == (0, True, False)
+
+
+def test_every_link_between_the_docs_leads_somewhere():
+    pages = [*DOCS.glob("*.md"), DOCS.parent / "README.md"]
+    links = [(page, link) for page in pages for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())]
+
+    assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
+    assert {page.name for page in pages} - {Path(link).name for page, link in links if page == pages[-1]} == {"README.md"}
