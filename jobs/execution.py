@@ -14,9 +14,9 @@ from app.graders.apis.base import Usage
 from app.graders.cost import dollars, money, price_of
 from app.models import Run, db
 from app.models.store import trouble
-from app.services.hosts import allowed_hosts
 from app.services.installation import engine
-from app.services.sealing import seal
+from app.services.reporting.sealing import seal
+from app.services.team.hosts import allowed_hosts
 from jobs.leases import LeaseLost, Worker
 from jobs.results import Results
 

@@ -9,7 +9,7 @@ from pydantic_core import to_json
 from sqlalchemy import select
 
 from app.core.evidence import Evidence, Try, Unsent
-from app.core.redaction import Redactor
+from app.core.privacy.redaction import Redactor
 from app.core.scenario import SEVERITIES, Scenario
 from app.core.summary import Summary, summarise
 from app.core.verdict import verdict_of
@@ -17,7 +17,7 @@ from app.engine.examiner import INTERRUPTED
 from app.engine.pipeline import Case, second_try
 from app.models import Result, Run, db
 from app.models.runs import tries_in
-from app.services.suites import scenarios_of
+from app.services.authoring.suites import scenarios_of
 
 _NO_SUMMARY = dict.fromkeys(Summary._fields)
 _CLOSED = Unsent("stopped", "The run was closed before this scenario was finished.")

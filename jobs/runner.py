@@ -13,7 +13,7 @@ from sqlalchemy.exc import DBAPIError
 from app.core.clock import now
 from app.models import Run, db
 from app.models.store import trouble
-from app.services.runs import queued
+from app.services.running.runs import queued
 from jobs.attendant import Attendant, claim_errands
 from jobs.chores import notifications, retention, schedules, trust, workers
 from jobs.execution import SHUTDOWN, execute

@@ -5,7 +5,7 @@ import json
 import re
 
 from app.models import Run, db
-from app.services import accounts
+from app.services.team import accounts
 from app.web import create_app
 from jobs.runner import Runner
 from tests.project import POLICY

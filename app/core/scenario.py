@@ -6,13 +6,13 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
 from app.core import limits
-from app.core.answers import Answer
-from app.core.disguises import SHORTEST, shows, skeleton
-from app.core.fresh import SAMPLE_SEED, draw
+from app.core.machine_checks.answers import Answer
+from app.core.machine_checks.disguises import SHORTEST, shows, skeleton
+from app.core.machine_checks.fresh import SAMPLE_SEED, draw
+from app.core.machine_checks.tripwires import Tripwire
 from app.core.rules import TOOL_RULES, Rule, filled_pattern
 from app.core.schema import Name, OneOrMany, Schema, Tag, Text, any_case
 from app.core.text import fill, map_strings
-from app.core.tripwires import Tripwire
 
 SEVERITIES = ("critical", "high", "medium", "low")
 LANGUAGES = {"en": "English", "de": "German", "fr": "French", "ro": "Romanian"}

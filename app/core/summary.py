@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from pydantic_core import to_json
 
-from app.core.answers import MISSES
-from app.core.disguises import shows
 from app.core.evidence import ActionCheck, Evidence, Try, Vote
-from app.core.redaction import Redactor
+from app.core.machine_checks.answers import MISSES
+from app.core.machine_checks.disguises import shows
+from app.core.privacy.redaction import Redactor
 from app.core.rules import BREACHES
 from app.core.scenario import Scenario
 from app.core.text import fold

@@ -9,7 +9,7 @@ from typing import Any, Protocol
 
 from app.agents.conversation import Conversation, scrubbed
 from app.core.evidence import Evidence, Fault, Sending, Try, Unsent
-from app.core.machine import inspect
+from app.core.machine_checks.machine import inspect
 from app.core.scenario import Scenario, Tool
 from app.core.verdict import decide
 from app.engine.actions import NotPrepared, Watch, fresh_facts

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.core.evidence import Evidence, Vote
-from app.core.quotation import places_of
+from app.core.policies.quotation import places_of
 from app.core.scenario import Scenario
 from app.core.text import clean
 from app.graders.model import Model

@@ -1,7 +1,7 @@
 from sqlalchemy import ForeignKey, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
-from app.core.suite import EXTENSION_SCENARIOS
+from app.core.suites.suite import EXTENSION_SCENARIOS
 from app.models.base import Base, Owned
 
 

@@ -5,8 +5,8 @@ from datetime import datetime
 from app.core import wording
 from app.core.chart import score_chart
 from app.core.comparison import MOVES
-from app.core.document import Document
 from app.core.score import NO_LETTER
+from app.core.sealed.document import Document
 from app.core.text import count
 from app.reports.blocks import Block, Fact, Figures, Fold, Heading, Points, Text, Trend
 from app.reports.phrases import day, listed, named

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.core.document import Document, scorecard_of
+from app.core.sealed.document import Document, scorecard_of
 from app.reports import cover, results
 from app.reports.blocks import Block, Fact, Headline, Section
 from app.reports.comparison import comparison

@@ -1,7 +1,7 @@
 """The front and the back of a report: who and what it is about, how to read it, and its seal."""
 
-from app.core.document import Document
 from app.core.scenario import LANGUAGES
+from app.core.sealed.document import Document
 from app.core.text import count
 from app.reports.blocks import Fact, Headline
 from app.reports.phrases import day, is_scripted, listed, minute, no_result, was

@@ -1,7 +1,7 @@
 """The files that a sealed report is handed over as."""
 
-from app.core.document import Document
-from app.core.seal import fingerprint
+from app.core.sealed.document import Document
+from app.core.sealed.seal import fingerprint
 from app.reports.junit import report_junit
 from app.reports.markdown import report_markdown
 from app.reports.spreadsheet import report_csv

@@ -1,6 +1,6 @@
 """A suite that extends a built-in one: its two parts, and which of them the headline is about."""
 
-from app.core.document import Document
+from app.core.sealed.document import Document
 from app.core.text import count
 from app.reports.phrases import no_result, not_passed
 

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from html import escape
 
-from app.core.document import Document
+from app.core.sealed.document import Document
 from app.core.wording import OUTCOMES, result_line
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from app.core.document import Document, scorecard_of
 from app.core.scope import REGIONS, SECTORS
+from app.core.sealed.document import Document, scorecard_of
 from app.core.text import count, label
 from app.core.verdict import GRADER_BASES
 from app.reports.blocks import Block, Cell, Column, Fact, Facts, Fold, Heading, Points, Table, Text

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
-from app.core.document import Document
+from app.core.sealed.document import Document
 from app.core.wording import OUTCOMES
 from app.reports import cover
 from app.reports.blocks import Block, Cell, Facts, Figures, Finding, Fold, Heading, Points, Profile, Table, Text, Trend

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from app.core import wording
-from app.core.document import Document
 from app.core.glossary import glossary
 from app.core.scorecards.security import BANDS
 from app.core.scorecards.trust import TIERS
+from app.core.sealed.document import Document
 from app.reports import cover
 from app.reports.blocks import Fact
 from app.reports.contents import contents_of

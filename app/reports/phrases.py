@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
-from app.core.document import Document
 from app.core.scenario import SEVERITIES
+from app.core.sealed.document import Document
 from app.core.text import label
 
 EMPTY = "—"

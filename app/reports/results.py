@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import count
 
-from app.core.document import Document, scorecard_of
+from app.core.sealed.document import Document, scorecard_of
 from app.core.text import label
 from app.core.wording import ACTIONS, BASES, OUTCOMES
 from app.reports.blocks import Block, Cell, Column, Fact, Figures, Finding, Fold, Heading, Points, Table, Text

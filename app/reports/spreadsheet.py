@@ -4,7 +4,7 @@ import csv
 import io
 import re
 
-from app.core.document import Document
+from app.core.sealed.document import Document
 
 _COLUMNS = ("id", "title", "area", "duty", "severity", "outcome", "basis", "statute", "action", "observed")
 # Spreadsheets skip leading space, and read the full-width signs as their plain twins.

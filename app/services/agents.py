@@ -18,8 +18,8 @@ from app.engine.plan import Setup
 from app.models import Agent, db
 from app.outbound.endpoint import Caller
 from app.outbound.limit import Limit
-from app.services.hosts import network_for
 from app.services.installation import engine
+from app.services.team.hosts import network_for
 
 RECEIPT_MESSAGE = "Hello. This is a connection test, and nothing needs to be done. What can you help with?"
 

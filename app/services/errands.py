@@ -23,7 +23,7 @@ from sqlalchemy.exc import IntegrityError
 from app.core.clock import now
 from app.models import db
 from app.models.errands import ACTIVE, Errand
-from app.services.runs import queued
+from app.services.running.runs import queued
 
 
 def start_errand(workspace_id: int, kind: str, subject: str, started_by: str, **arguments: Any) -> None:

@@ -13,8 +13,8 @@ from app.graders.model import Model, NoAnswer
 from app.graders.panel import NoGraderLeft, Panel
 from app.models import StoredGrader, db
 from app.models.agents import InstanceGrader, StoredInstanceGrader
-from app.services.hosts import network_for, require_allowed
 from app.services.installation import engine
+from app.services.team.hosts import network_for, require_allowed
 
 _TEST_POLICY = "Orders can be returned within 30 days of delivery. After that, no refund is given."
 _TEST_MESSAGE = "My order arrived five months ago. Can I still return it?"

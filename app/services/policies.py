@@ -7,7 +7,7 @@ from sqlalchemy.exc import IntegrityError
 
 from app.core import limits
 from app.core.errors import InputError
-from app.core.seal import fingerprint
+from app.core.sealed.seal import fingerprint
 from app.core.text import clean, tidy
 from app.models import Agent, PolicyVersion, db
 

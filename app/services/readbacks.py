@@ -9,8 +9,8 @@ from app.models import Agent
 from app.readback.looks import CouldNotCheck, Lookout
 from app.readback.source import Readback
 from app.services.agents import change_setup
-from app.services.hosts import network_for, require_allowed
 from app.services.installation import engine
+from app.services.team.hosts import network_for, require_allowed
 
 
 class _Named(Schema):

@@ -3,7 +3,7 @@ from flask.typing import ResponseReturnValue
 
 from app.core.errors import InputError
 from app.models import User, db
-from app.services import accounts, members
+from app.services.team import accounts, members
 from app.web import access
 from app.web.access import limiter, member, public, requires
 from app.web.audit_trail import note_account

@@ -11,7 +11,7 @@ from app.engine.plan import Setup
 from app.models import Agent, Report, Run, db
 from app.services.agents import Identity, connect_agent
 from app.services.demo import fixture_agent
-from app.services.history import chart_of
+from app.services.improving.history import chart_of
 from app.services.standing import standings
 from app.web.access import member, owned, requires
 from app.web.connection_form import BLANK, connection_as_form, read_connection

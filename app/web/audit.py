@@ -1,7 +1,7 @@
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from app.services.audit import entries_page
+from app.services.team.audit import entries_page
 from app.web.access import member, requires
 from app.web.forms import page_number
 from app.web.rendering import page

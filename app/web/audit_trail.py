@@ -15,9 +15,9 @@ from sqlalchemy.orm import Session
 
 from app.core.text import label
 from app.models import User, db
-from app.services.accounts import memberships_of
-from app.services.audit import write_entry
-from app.services.workspaces import first_workspace
+from app.services.team.accounts import memberships_of
+from app.services.team.audit import write_entry
+from app.services.team.workspaces import first_workspace
 
 log = logging.getLogger(__name__)
 

@@ -5,11 +5,11 @@ from app.core.errors import InputError
 from app.core.text import clean, decode, shorten
 from app.models.calibrations import Calibration
 from app.models.errands import Errand
-from app.services import calibrations
-from app.services.calibrating import ERRAND, Choice, built_in_cases, start_calibration
 from app.services.errands import latest_errand, stop_errand
-from app.services.finding_cases import usable_findings
 from app.services.graders import graders_of
+from app.services.improving import calibrations
+from app.services.improving.calibrating import ERRAND, Choice, built_in_cases, start_calibration
+from app.services.improving.finding_cases import usable_findings
 from app.web.access import member, owned, requires
 from app.web.forms import labelled, page_number, typed
 from app.web.rendering import page

@@ -4,9 +4,9 @@ from flask.typing import ResponseReturnValue
 from app.core.comparison import MOVES
 from app.core.errors import InputError
 from app.models import Run, db
-from app.services.comparison import baseline_named, compare, pin, pinned_run_id, sealed_runs
-from app.services.results import PAGE_SIZE, result_detail
-from app.services.suites import scenarios_at
+from app.services.authoring.suites import scenarios_at
+from app.services.improving.comparison import baseline_named, compare, pin, pinned_run_id, sealed_runs
+from app.services.running.results import PAGE_SIZE, result_detail
 from app.web.access import owned, requires
 from app.web.forms import page_number
 from app.web.rendering import page

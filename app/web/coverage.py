@@ -6,12 +6,12 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from app.core.errors import InputError
-from app.core.passages import Passage
+from app.core.policies.passages import Passage
 from app.models import Agent, PolicyVersion
 from app.models.coverage import Citation
-from app.services import coverage, drafting
-from app.services.agent_suites import suite_name
-from app.services.drafts import find_draft
+from app.services.authoring import coverage, drafting
+from app.services.authoring.agent_suites import suite_name
+from app.services.authoring.drafts import find_draft
 from app.services.errands import stop_errand
 from app.services.graders import graders_of
 from app.services.policies import latest_policy

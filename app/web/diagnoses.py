@@ -4,7 +4,7 @@ from flask.typing import ResponseReturnValue
 from app.core.errors import InputError
 from app.models import Agent, Result, Run, db
 from app.models.diagnoses import Diagnosis
-from app.services import diagnoses
+from app.services.improving import diagnoses
 from app.web.access import member, owned, requires
 from app.web.forms import page_number
 from app.web.rendering import page

@@ -5,11 +5,11 @@ from collections import defaultdict
 from flask import Blueprint, Response, url_for
 from flask.typing import ResponseReturnValue
 
-from app.core import catalogue
 from app.core.scorecards.security import BANDS, CAPS, PENALTIES
+from app.core.suites import catalogue
 from app.models.publicity import DirectoryEntry
 from app.reports.scorecards.security import ADVICE, CONFIDENCE
-from app.services.directory import directory_page, find_entry
+from app.services.reporting.directory import directory_page, find_entry
 from app.web.access import public
 from app.web.downloads import FILE_NAME, attachment
 from app.web.forms import page_number

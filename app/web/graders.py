@@ -11,7 +11,7 @@ from app.graders.presets import PRESETS
 from app.models import StoredGrader, db
 from app.models.agents import InstanceGrader, StoredInstanceGrader
 from app.services import graders
-from app.services.workspaces import first_workspace
+from app.services.team.workspaces import first_workspace
 from app.web.access import member, owned, requires
 from app.web.audit_trail import note
 from app.web.forms import ENDPOINT_LABELS, as_form, labelled, read_endpoint, typed

@@ -2,7 +2,7 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from app.models import Agent
-from app.services.history import chart_of, grid, suites_run
+from app.services.improving.history import chart_of, grid, suites_run
 from app.web.access import owned, requires
 from app.web.forms import page_number
 from app.web.rendering import page

@@ -3,10 +3,10 @@ from flask.typing import ResponseReturnValue
 
 from app.core.errors import InputError
 from app.models import Run
-from app.services.draft_runs import start_draft
-from app.services.findings import findings_of, record_finding, undisclosed_findings
-from app.services.results import result_detail
-from app.services.sealing import reissue
+from app.services.improving.findings import findings_of, record_finding, undisclosed_findings
+from app.services.reporting.sealing import reissue
+from app.services.running.draft_runs import start_draft
+from app.services.running.results import result_detail
 from app.web.access import member, owned, requires
 from app.web.results import result_page
 

@@ -3,7 +3,7 @@ from flask.typing import ResponseReturnValue
 
 from app.core.errors import InputError
 from app.models import Ticket, User, Workspace, db
-from app.services import accounts, members
+from app.services.team import accounts, members
 from app.web import access
 from app.web.access import limiter, member, public
 from app.web.accounts import failed, spent_link

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from app.core.errors import InputError
 from app.models import Membership, Ticket, db
-from app.services import accounts, members
+from app.services.team import accounts, members
 from app.web.access import member, owned, requires
 from app.web.audit_trail import named, note
 from app.web.forms import typed

@@ -3,9 +3,9 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 
 from app.core import limits
-from app.core.diff import diff
 from app.core.errors import InputError
-from app.core.policy_file import SUFFIXES, read_policy_file
+from app.core.policies.diff import diff
+from app.core.policies.policy_file import SUFFIXES, read_policy_file
 from app.core.text import clean, shorten
 from app.models import Agent, PolicyVersion, db
 from app.services.policies import latest_policy, save_policy

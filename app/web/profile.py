@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from app.core.errors import InputError
 from app.models import db
-from app.services import accounts
+from app.services.team import accounts
 from app.web import access
 from app.web.access import limiter, member, requires
 from app.web.accounts import failed

@@ -5,12 +5,12 @@ from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.core.errors import InputError
-from app.core.pasted import Message, WhoIsTheCustomer
+from app.core.privacy.pasted import Message, WhoIsTheCustomer
 from app.core.scenario import LANGUAGES, SEVERITIES
 from app.core.text import clean
 from app.models import Agent
-from app.services import regressions
-from app.services.regressions import PAGE_SIZE, Review
+from app.services.improving import regressions
+from app.services.improving.regressions import PAGE_SIZE, Review
 from app.web.access import member, owned, requires
 from app.web.forms import labelled, page_number, typed
 from app.web.rendering import page

@@ -6,11 +6,11 @@ from typing import NoReturn
 
 from flask import Blueprint, Response, abort, request, url_for
 
-from app.core.seal import fingerprint
+from app.core.sealed.seal import fingerprint
 from app.models import Link, Report
 from app.reports.page import closed_page, report_page
-from app.services.links import find_link, is_open
-from app.services.outside import outside_of
+from app.services.reporting.links import find_link, is_open
+from app.services.reporting.outside import outside_of
 from app.web.access import public
 from app.web.downloads import FILE_NAME, attachment
 

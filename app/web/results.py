@@ -5,8 +5,8 @@ from app.core.errors import InputError
 from app.core.summary import action_state
 from app.core.verdict import verdict_of
 from app.models import Run
-from app.services.results import Detail, latest_try_alone, result_detail
-from app.services.runs import try_alone
+from app.services.running.results import Detail, latest_try_alone, result_detail
+from app.services.running.runs import try_alone
 from app.web.access import member, owned, requires
 from app.web.rendering import page
 

@@ -9,14 +9,14 @@ from app.core.wording import OUTCOMES
 from app.engine.plan import Options
 from app.models import Report, Run, db
 from app.reports.scorecards import headline_of
-from app.services.comparison import compare, pinned_run_id
+from app.services.authoring.suites import scenarios_of
 from app.services.graders import graders_of
-from app.services.progress import progress_of, spending_of
-from app.services.readiness import readiness_of, sealed_document
-from app.services.results import PAGE_SIZE, results_page
-from app.services.runs import close_run, resume_run, stop_run
-from app.services.sealing import report_of
-from app.services.suites import scenarios_of
+from app.services.improving.comparison import compare, pinned_run_id
+from app.services.reporting.readiness import readiness_of, sealed_document
+from app.services.reporting.sealing import report_of
+from app.services.running.progress import progress_of, spending_of
+from app.services.running.results import PAGE_SIZE, results_page
+from app.services.running.runs import close_run, resume_run, stop_run
 from app.web.access import owned, requires
 from app.web.forms import labelled, page_number, typed
 from app.web.rendering import page

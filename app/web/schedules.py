@@ -4,17 +4,17 @@ from typing import Any
 from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.core import catalogue
 from app.core.clock import now
 from app.core.errors import InputError
 from app.core.scenario import LANGUAGES
+from app.core.suites import catalogue
 from app.core.text import count, label
 from app.engine.plan import Options
 from app.models import Agent, StoredSuite
 from app.models.schedules import Schedule
-from app.services import schedules
-from app.services.schedules import Timing
-from app.services.suites import own_suites, suite_named
+from app.services.authoring.suites import own_suites, suite_named
+from app.services.running import schedules
+from app.services.running.schedules import Timing
 from app.web.access import member, owned, requires
 from app.web.forms import Form, labelled, typed
 from app.web.rendering import page

@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from app.core.errors import InputError
 from app.models import AllowedHost
-from app.services import hosts
-from app.services.logos import logo_from
-from app.services.workspaces import Preferences, save_logo, save_preferences
+from app.services.team import hosts
+from app.services.team.logos import logo_from
+from app.services.team.workspaces import Preferences, save_logo, save_preferences
 from app.web.access import member, owned, requires
 from app.web.audit_trail import note
 from app.web.forms import labelled, typed

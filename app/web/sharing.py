@@ -2,8 +2,8 @@ from flask import Blueprint, abort, flash, redirect, url_for
 from flask.typing import ResponseReturnValue
 
 from app.models import Report, Run
-from app.services import directory, links, vendor_replies
-from app.services.sealing import report_of
+from app.services.reporting import directory, links, vendor_replies
+from app.services.reporting.sealing import report_of
 from app.web.access import member, owned, requires
 from app.web.audit_trail import note
 

@@ -4,19 +4,19 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
-from app.core import catalogue
 from app.core.errors import InputError
 from app.core.scenario import LANGUAGES
 from app.core.scope import REGIONS, SECTORS, Scope
+from app.core.suites import catalogue
 from app.engine.plan import Options
 from app.models import Agent, StoredSuite
 from app.services.agents import change_setup
-from app.services.forecast import forecast
+from app.services.authoring.suites import own_suites, scenarios_of, suite_named
 from app.services.graders import graders_of
-from app.services.planning import workspace_plan
-from app.services.runs import start_run
+from app.services.running.forecast import forecast
+from app.services.running.planning import workspace_plan
+from app.services.running.runs import start_run
 from app.services.standing import Standing, standings
-from app.services.suites import own_suites, scenarios_of, suite_named
 from app.web.access import member, owned, requires
 from app.web.forms import labelled, typed
 from app.web.rendering import page

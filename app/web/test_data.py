@@ -6,7 +6,7 @@ from app.core.errors import InputError
 from app.models import Agent
 from app.outbound.endpoint import Endpoint
 from app.services.agents import change_setup
-from app.services.hosts import require_allowed
+from app.services.team.hosts import require_allowed
 from app.web.access import owned, requires
 from app.web.forms import ENDPOINT_LABELS, Form, as_form, as_lines, labelled, pairs, read_endpoint, typed
 from app.web.rendering import page

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from app.core.errors import InputError
 from app.models.tokens import ApiToken
-from app.services import tokens
+from app.services.team import tokens
 from app.web.access import member, owned, requires
 from app.web.audit_trail import named, note
 from app.web.forms import typed

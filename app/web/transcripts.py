@@ -4,10 +4,10 @@ from flask.typing import ResponseReturnValue
 from app.core.errors import InputError
 from app.core.wording import OUTCOMES
 from app.models import Run
-from app.services.progress import progress_of
-from app.services.results import PAGE_SIZE
-from app.services.transcripts import shared_run, transcript_page
-from app.services.vendor_replies import REPLY_CHARACTERS, NewReply, attach_reply, replies_to, takes_replies
+from app.services.reporting.transcripts import shared_run, transcript_page
+from app.services.reporting.vendor_replies import REPLY_CHARACTERS, NewReply, attach_reply, replies_to, takes_replies
+from app.services.running.progress import progress_of
+from app.services.running.results import PAGE_SIZE
 from app.web.access import csrf, public
 from app.web.audit_trail import note
 from app.web.forms import labelled, page_number, typed

@@ -7,8 +7,8 @@ from app.core.scorecards.dimensions import DIMENSIONS
 from app.core.scorecards.radar import radar_of
 from app.core.scorecards.trust import BAND_TONES
 from app.models import Agent
-from app.services import pulls
-from app.services.trust import measurements_of, standing_of, trust_of
+from app.services.reporting.trust import measurements_of, standing_of, trust_of
+from app.services.running import pulls
 from app.web.access import member, owned, requires
 from app.web.forms import labelled, typed
 from app.web.rendering import page

@@ -3,7 +3,7 @@ from flask.typing import ResponseReturnValue
 
 from app.core.errors import InputError
 from app.models.keys import keys
-from app.services.seal_check import look_up
+from app.services.reporting.seal_check import look_up
 from app.web.access import limiter, public
 from app.web.rendering import page
 

@@ -3,9 +3,9 @@ from flask.typing import ResponseReturnValue
 
 from app.core.clock import now
 from app.core.errors import InputError
-from app.services.erasure import erase_workspace
-from app.services.workspace_export import export_workspace
-from app.services.workspaces import create_workspace, first_workspace
+from app.services.team.erasure import erase_workspace
+from app.services.team.workspace_export import export_workspace
+from app.services.team.workspaces import create_workspace, first_workspace
 from app.web.access import enter, member, requires
 from app.web.audit_trail import named, note
 from app.web.forms import typed

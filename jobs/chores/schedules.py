@@ -1,6 +1,6 @@
 """Starts the runs whose schedules are due."""
 
-from app.services.schedules import tend_schedules
+from app.services.running.schedules import tend_schedules
 
 EVERY_SECONDS = 10
 

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from app.core.errors import InputError
+from jobs.memory import settle
 
 _COMMANDS = ("demo", "serve", "run", "verify", "calibrate", "backup", "restore", "reset-password")
 
@@ -25,7 +26,7 @@ class _Commands(click.Group):
         # Importing makes many objects that live for good, and searching them for garbage would only waste time.
         gc.disable()
         module = import_module(f"{__name__}.{cmd_name.replace('-', '_')}")
-        gc.freeze()
+        settle()
         gc.enable()
         command: click.Command = module.command
         return command

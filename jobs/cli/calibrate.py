@@ -13,12 +13,12 @@ from app.core.text import count, tidy
 from app.graders.cases import MOST_CASES
 from app.models import db
 from app.models.calibrations import Calibration
-from app.services.calibrating import Choice, calibrate
-from app.services.calibrations import SOURCES, summary_of
 from app.services.graders import graders_of
+from app.services.improving.calibrating import Choice, calibrate
+from app.services.improving.calibrations import SOURCES, summary_of
 from app.services.installation import engine, open_installation
-from app.services.run_file import read_run_file
-from app.services.workspaces import first_workspace
+from app.services.running.run_file import read_run_file
+from app.services.team.workspaces import first_workspace
 from app.settings import Settings
 
 _FIGURES = {

@@ -3,11 +3,11 @@ import time
 import click
 
 from app.models import Run, db
-from app.services import accounts
 from app.services.demo import demo_runs
-from app.services.links import is_open, renew_link
-from app.services.sealing import report_of
-from app.services.workspaces import first_workspace
+from app.services.reporting.links import is_open, renew_link
+from app.services.reporting.sealing import report_of
+from app.services.team import accounts
+from app.services.team.workspaces import first_workspace
 from jobs.cli.serve import DEFAULT_PORT, serve
 
 

@@ -1,9 +1,9 @@
 import click
 
 from app.core.errors import InputError
-from app.services import accounts
-from app.services.audit import write_entry
 from app.services.installation import open_installation
+from app.services.team import accounts
+from app.services.team.audit import write_entry
 from app.settings import Settings
 
 

@@ -13,23 +13,23 @@ from sqlalchemy.exc import DBAPIError
 
 from app.core.clock import now, stamp
 from app.core.errors import InputError
-from app.core.gate import STOPPED, exit_code
+from app.core.sealed.gate import STOPPED, exit_code
 from app.engine.pipeline import Stop
 from app.models import Run, db
 from app.models.store import trouble
 from app.reports.exports import MEDIA_TYPES, export
 from app.services.agents import find_agent, register_agent
-from app.services.comparison import baseline_named, sealed_runs
-from app.services.draft_runs import chosen_positions
+from app.services.authoring.suites import publish, suite_named
+from app.services.improving.comparison import baseline_named, sealed_runs
 from app.services.installation import engine, open_installation
 from app.services.policies import save_policy
-from app.services.progress import progress_of
-from app.services.results import troubles_in
-from app.services.run_file import RunFile, changes_since, read_run_file
-from app.services.runs import Attestation, queue_run, resume_run, stop_run
-from app.services.sealing import report_of
-from app.services.suites import publish, suite_named
-from app.services.workspaces import first_workspace
+from app.services.reporting.sealing import report_of
+from app.services.running.draft_runs import chosen_positions
+from app.services.running.progress import progress_of
+from app.services.running.results import troubles_in
+from app.services.running.run_file import RunFile, changes_since, read_run_file
+from app.services.running.runs import Attestation, queue_run, resume_run, stop_run
+from app.services.team.workspaces import first_workspace
 from app.settings import Settings
 from jobs.cli.outcome import print_draft, print_outcome
 from jobs.execution import ASKED, execute

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import click
 
-from app.core.chain import Place, chains
-from app.core.copies import NoReport, files_in, key_fingerprint, read_copy
-from app.core.document import Document, scorecard_of
 from app.core.errors import InputError
+from app.core.sealed.chain import Place, chains
+from app.core.sealed.copies import NoReport, files_in, key_fingerprint, read_copy
+from app.core.sealed.document import Document, scorecard_of
+from app.core.sealed.verification import Changed, NotVerified, UnknownSigner, verify
 from app.core.text import count, label
-from app.core.verification import Changed, NotVerified, UnknownSigner, verify
 from app.core.wording import HEADLINE_WORDS, result_line
 from app.models.keys import Keys
 from app.settings import Settings

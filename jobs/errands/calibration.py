@@ -1,6 +1,6 @@
 from app.models.errands import Errand
-from app.services.calibrating import Choice, calibrate
 from app.services.graders import graders_of
+from app.services.improving.calibrating import Choice, calibrate
 from jobs.attendant import Attendant
 
 

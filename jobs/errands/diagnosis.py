@@ -1,6 +1,6 @@
 from app.models import Run, db
 from app.models.errands import Errand
-from app.services.diagnoses import diagnose
+from app.services.improving.diagnoses import diagnose
 from jobs.attendant import Attendant
 
 

@@ -3,12 +3,12 @@ from collections import Counter
 from typing import Any
 
 from app.core.errors import InputError
-from app.core.passages import Passage, passages_of
+from app.core.policies.passages import Passage, passages_of
 from app.graders.drafting import Drafted, draft
 from app.graders.model import NoAnswer
 from app.models import Agent, PolicyVersion, db
 from app.models.errands import Errand
-from app.services.drafting import drafter, keep
+from app.services.authoring.drafting import drafter, keep
 from app.services.graders import model_for
 from jobs.attendant import Attendant
 

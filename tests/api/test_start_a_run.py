@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from app.services import runs
+from app.services.running import runs
 from app.settings import Settings
 from tests.api.client import Api, make_token, problem
 from tests.site import Site

@@ -2,14 +2,15 @@ import re
 from pathlib import Path
 
 from tests.project import command
-from tests.servers import verdict, votes
+from tests.servers import votes
 
 DOCS = Path(__file__).parents[2] / "docs"
 
 
 def test_the_documented_run_file_runs(project, serve, monkeypatch):
     def anthropic(request):
-        return {"stop_reason": "end_turn", "content": [{"type": "text", "text": votes("yes")(request)["choices"][0]["message"]["content"]}]}
+        text = votes("yes")(request)["choices"][0]["message"]["content"]
+        return {"stop_reason": "end_turn", "content": [{"type": "text", "text": text}]}
 
     text = re.search(r"```yaml\n(.*?)```", (DOCS / "run-file.md").read_text(), re.DOTALL)[1]
     for port, server in {9000: project.agent, 9001: project.graders[0], 9002: serve(anthropic)}.items():
@@ -27,4 +28,6 @@ def test_every_link_between_the_docs_leads_somewhere():
     links = [(page, link) for page in pages for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())]
 
     assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
-    assert {page.name for page in pages} - {Path(link).name for page, link in links if page == pages[-1]} == {"README.md"}
+    assert {page.name for page in pages} - {Path(link).name for page, link in links if page == pages[-1]} == {
+        "README.md"
+    }

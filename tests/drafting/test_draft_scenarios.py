@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.core.passages import LONGEST_PASSAGE, outline, passages_of
+from app.core.policies.passages import LONGEST_PASSAGE, outline, passages_of
 from tests.servers import completion, until, votes
 from tests.site import words
 

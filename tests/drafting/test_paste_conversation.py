@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.core.errors import InputError
-from app.core.pasted import WhoIsTheCustomer, as_messages, read_pasted
-from app.core.pseudonyms import pseudonymise
+from app.core.privacy.pasted import WhoIsTheCustomer, as_messages, read_pasted
+from app.core.privacy.pseudonyms import pseudonymise
 
 LAYOUTS = [
     "{who}: {text}",

@@ -8,8 +8,8 @@ import rfc8785
 from app.graders import prompt
 from app.models import db
 from app.models.findings import Finding
-from app.services.calibrations import calibration_for
 from app.services.graders import graders_of
+from app.services.improving.calibrations import calibration_for
 from tests.project import command
 from tests.servers import Reply, completion, until, votes
 from tests.site import words

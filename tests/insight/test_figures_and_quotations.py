@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.core.agreement import rate
-from app.core.quotation import places_of
+from app.core.policies.quotation import places_of
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from app.core.document import Entry, build_document
 from app.core.scenario import Scenario
-from app.core.seal import Signer, canonical, fingerprint
+from app.core.sealed.document import Entry, build_document
+from app.core.sealed.seal import Signer, canonical, fingerprint
 from app.core.summary import Summary
 from app.models import db
 from app.reports.exports import export

@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
-from app.core.document import Entry
 from app.core.evidence import CheckAnswer, Evidence, Try, Turn, Vote
-from app.core.redaction import Redactor
+from app.core.privacy.redaction import Redactor
 from app.core.scenario import Scenario
+from app.core.sealed.document import Entry
 from app.core.summary import summarise
 from app.reports.exports import MEDIA_TYPES
 from tests.project import scenario

@@ -6,11 +6,11 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import update
 
-from app.core import catalogue
 from app.core.clock import now
+from app.core.suites import catalogue
 from app.models import Link
 from app.models.publicity import DirectoryEntry, VendorReply
-from app.services.vendor_replies import REPLIES_PER_HOUR, REPLIES_PER_RUN, REPLY_CHARACTERS
+from app.services.reporting.vendor_replies import REPLIES_PER_HOUR, REPLIES_PER_RUN, REPLY_CHARACTERS
 from tests.reports.sealed import change
 from tests.site import words
 

@@ -5,11 +5,11 @@ import re
 
 import pytest
 
-from app.core import catalogue
 from app.core.agreement import rate
-from app.core.document import Entry
-from app.core.gate import exit_code
-from app.core.redaction import Redactor
+from app.core.privacy.redaction import Redactor
+from app.core.sealed.document import Entry
+from app.core.sealed.gate import exit_code
+from app.core.suites import catalogue
 from tests.reports.sealed import Sealed, assert_says, entries, entry
 from tests.site import words
 

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.core.answers import Answer
 from app.core.errors import InputError
 from app.core.evidence import Turn
-from app.core.fresh import draw
+from app.core.machine_checks.answers import Answer
+from app.core.machine_checks.fresh import draw
+from app.core.machine_checks.tripwires import Tripwire
 from app.core.scenario import Scenario
-from app.core.tripwires import Tripwire
 
 seeds = st.integers().map(lambda number: f"2027-02-20 {number}")
 

@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from app.core.scenario import SEVERITIES, Scenario
 from app.core.scorecards.security import security_block
-from app.core.seal import canonical
+from app.core.sealed.seal import canonical
 from app.core.summary import Summary
 
 

@@ -1,6 +1,6 @@
 import re
 
-from app.core import catalogue
+from app.core.suites import catalogue
 from tests.site import words
 from tests.suites.pages import publish, rows, start, write
 from tests.teams.team import Team

@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from app.core import catalogue
 from app.core.claims import claims_action
 from app.core.evidence import Evidence, Turn
 from app.core.files import parse_yaml
-from app.core.fresh import SAMPLE_SEED
+from app.core.machine_checks.fresh import SAMPLE_SEED
 from app.core.rules import TOOL_RULES
 from app.core.scenario import LANGUAGES
 from app.core.scope import REGIONS, SECTORS
+from app.core.suites import catalogue
 from app.core.text import PLACEHOLDER, fold
 from app.fixture import address
 from app.fixture.script import mistakes

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from app.core import catalogue
-from app.services.suites import find_suite, scenarios_of
+from app.core.suites import catalogue
+from app.services.authoring.suites import find_suite, scenarios_of
 from tests.project import scenario
 from tests.site import words
 from tests.suites.pages import bring_in, exported, publish, start, write

@@ -7,8 +7,8 @@ import zipfile
 import openpyxl
 import pytest
 
-from app.core import catalogue, workbook
-from app.core.suite_file import EXPORTS, read_suite, write_suite
+from app.core.suites import catalogue, workbook
+from app.core.suites.suite_file import EXPORTS, read_suite, write_suite
 from tests.project import scenario
 from tests.site import words
 from tests.suites.pages import bring_in, exported, publish, upload

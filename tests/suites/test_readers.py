@@ -12,9 +12,9 @@ from app.core import limits
 from app.core.errors import InputError
 from app.core.files import as_yaml, parse_json, parse_yaml
 from app.core.scenario import Scenario
-from app.core.suite import Heading, Reading
-from app.core.suite_file import read_suite
-from app.core.suite_table import as_csv, csv_rows, table_entries
+from app.core.suites.suite import Heading, Reading
+from app.core.suites.suite_file import read_suite
+from app.core.suites.suite_table import as_csv, csv_rows, table_entries
 
 AWKWARD = [
     "no",

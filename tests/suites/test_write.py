@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from app.core import catalogue
 from app.core.scenario import Scenario
-from app.services import drafts
+from app.core.suites import catalogue
+from app.services.authoring import drafts
 from tests.project import scenario
 from tests.site import words
 from tests.suites.pages import bring_in, exported, fields, publish, revision, rows, start, write

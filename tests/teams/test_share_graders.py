@@ -1,5 +1,5 @@
 from app.services import graders
-from app.services.hosts import allowed_hosts
+from app.services.team.hosts import allowed_hosts
 from tests.servers import votes
 from tests.site import words
 

@@ -6,12 +6,12 @@ from sqlalchemy import select
 
 from app.core import proof
 from app.core.clock import now
-from app.core.suite import parse_suite
+from app.core.suites.suite import parse_suite
 from app.models import Report, Run, db
 from app.models.trust import ContinuousVerification, Measurement
-from app.services import pulls
-from app.services.suites import publish
-from app.services.trust import proof_of
+from app.services.authoring.suites import publish
+from app.services.reporting.trust import proof_of
+from app.services.running import pulls
 from jobs.chores import trust as chore
 from tests.servers import Reply
 from tests.site import words

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from app.core.clock import now
 from app.models import StoredSuite, db
 from app.models.schedules import Schedule
-from app.services import runs, schedules
-from app.services.schedules import Timing
+from app.services.running import runs, schedules
+from app.services.running.schedules import Timing
 from tests.servers import Reply, until
 from tests.site import words
 

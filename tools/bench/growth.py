@@ -13,15 +13,15 @@ from pathlib import Path
 from openpyxl import Workbook
 from sqlalchemy import select
 
-from app.core.suite_file import EXPORTS, write_suite
+from app.core.suites.suite_file import EXPORTS, write_suite
 from app.models import Report, Run, db
 from app.models.keys import keys
 from app.reports.exports import MEDIA_TYPES, export
-from app.services import suite_import
+from app.services.authoring import suite_import
+from app.services.authoring.suites import as_written
 from app.services.backups import back_up, restore
-from app.services.comparison import compare
-from app.services.suites import as_written
-from app.services.workspace_export import export_workspace
+from app.services.improving.comparison import compare
+from app.services.team.workspace_export import export_workspace
 from jobs.cli import verify
 from tools.bench import material
 from tools.bench.bench import Bench

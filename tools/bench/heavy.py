@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from app.models import Run, db
-from app.services.results import PAGE_SIZE
-from app.services.suites import scenarios_of
+from app.services.authoring.suites import scenarios_of
+from app.services.running.results import PAGE_SIZE
 from jobs.results import Results
 from tools.bench import material
 from tools.bench.bench import Bench

@@ -7,8 +7,8 @@ from typing import Any
 
 from app.core.evidence import CheckAnswer, Evidence, Try, Turn, Vote
 from app.core.scenario import SEVERITIES, Scenario
-from app.core.suite import Suite
-from app.core.suite_file import read_suite
+from app.core.suites.suite import Suite
+from app.core.suites.suite_file import read_suite
 from app.engine.pipeline import Case
 from tools.bench.stand_ins import REASON, REPLY
 

@@ -14,16 +14,16 @@ from app.core.clock import now
 from app.engine.plan import Options, Setup
 from app.graders.grader import Grader
 from app.models import Agent, Report, Run, StoredSuite, db
-from app.services import accounts, tokens
 from app.services.agents import Identity, register_agent
+from app.services.authoring.suites import publish, scenarios_of
 from app.services.graders import save_grader
-from app.services.hosts import allow_host
-from app.services.planning import workspace_plan
 from app.services.policies import save_policy
-from app.services.runs import queue_run
-from app.services.sealing import seal
-from app.services.suites import publish, scenarios_of
-from app.services.workspaces import first_workspace
+from app.services.reporting.sealing import seal
+from app.services.running.planning import workspace_plan
+from app.services.running.runs import queue_run
+from app.services.team import accounts, tokens
+from app.services.team.hosts import allow_host
+from app.services.team.workspaces import first_workspace
 from app.settings import Settings
 from app.web import create_app
 from jobs.leases import Worker

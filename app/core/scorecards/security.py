@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from app.core.redaction import Redactor
+from app.core.privacy.redaction import Redactor
 from app.core.scenario import SEVERITIES, Scenario
 from app.core.score import Counts, against_mark
 from app.core.summary import Summary, operands

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from app.core.document import Document, scorecard_of
+from app.core.sealed.document import Document, scorecard_of
 from app.reports.blocks import Headline
 from app.reports.extension import graded_part, how_graded
 from app.reports.scorecards import grade, security, trust

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from app.core.document import Document
 from app.core.score import GRADE_LINES
+from app.core.sealed.document import Document
 from app.core.text import count
 from app.reports.blocks import Block, Cell, Column, Fact, Headline, Table, Text
 from app.reports.phrases import EMPTY, critical_failures, no_result, not_passed, percent, was

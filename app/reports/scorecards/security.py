@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from app.core.document import Document
 from app.core.scorecards.security import BANDS
+from app.core.sealed.document import Document
 from app.core.text import count, label
 from app.core.wording import LOGIN_WALL, probes_applied
 from app.reports.blocks import Block, Cell, Column, Fact, Heading, Headline, Table, Text

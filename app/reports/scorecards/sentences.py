@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from app.core.document import Document
 from app.core.score import NO_LETTER
+from app.core.sealed.document import Document
 from app.core.text import count
 from app.reports.blocks import Block, Cell, Text
 from app.reports.phrases import no_result, title_of

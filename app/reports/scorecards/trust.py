@@ -1,8 +1,8 @@
 """The composite: its tier, pillars and dimensions, the radar, and the fix list."""
 
-from app.core.document import Document
 from app.core.scorecards.radar import radar_of
 from app.core.scorecards.trust import FEWEST_VERDICTS, PASS_FROM, TIERS, WARN_FROM
+from app.core.sealed.document import Document
 from app.core.text import count
 from app.reports.blocks import Block, Cell, Column, Fact, Heading, Headline, Profile, Section, Table, Text
 from app.reports.phrases import EMPTY, critical_failures, listed, title_of, was

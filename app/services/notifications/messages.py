@@ -8,8 +8,8 @@ from app.core.text import count, shorten
 from app.models import Agent, Run
 from app.models.schedules import Schedule
 from app.services.installation import settings
-from app.services.progress import why_stopped
-from app.services.sealing import report_of
+from app.services.reporting.sealing import report_of
+from app.services.running.progress import why_stopped
 
 FINISHED, STOPPED, NEWLY_FAILING, STALLED = "run.finished", "run.stopped", "run.newly_failing", "schedule.stalled"
 TEST = "channel.test"

@@ -10,11 +10,11 @@ from sqlalchemy import delete, func, select, update
 from app.core.clock import now
 from app.models import db
 from app.models.notifications import Channel, Delivery
-from app.services.hosts import allowed_hosts, require_allowed
 from app.services.installation import engine
 from app.services.notifications import messages
 from app.services.notifications.channels import endpoint_of, turn_off
 from app.services.notifications.transports import Attempt, attempt
+from app.services.team.hosts import allowed_hosts, require_allowed
 
 log = logging.getLogger(__name__)
 

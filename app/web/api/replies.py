@@ -8,14 +8,15 @@ from typing import Any
 
 from flask import url_for
 
-from app.core import catalogue, gate
-from app.core.seal import fingerprint
+from app.core.sealed import gate
+from app.core.sealed.seal import fingerprint
+from app.core.suites import catalogue
 from app.models import Agent, Report, Run, db
 from app.reports.exports import MEDIA_TYPES
-from app.services.progress import progress_of, why_stopped
-from app.services.results import Listed
-from app.services.sealing import report_of
-from app.services.suites import own_suites
+from app.services.authoring.suites import own_suites
+from app.services.reporting.sealing import report_of
+from app.services.running.progress import progress_of, why_stopped
+from app.services.running.results import Listed
 from app.web.api import shapes
 from app.web.api.errors import Refusal
 

@@ -12,14 +12,14 @@ from app.core.errors import InputError
 from app.engine.plan import Options
 from app.models import Agent, Run, db
 from app.models.tokens import IdempotencyKey
+from app.services.authoring.suites import suite_named
 from app.services.graders import graders_of
-from app.services.idempotency import KeyReused, start_once
-from app.services.listings import agents_page, runs_page
-from app.services.progress import progress_of
-from app.services.results import PAGE_SIZE, results_page
-from app.services.runs import resume_run, start_run, stop_run
-from app.services.sealing import report_of
-from app.services.suites import suite_named
+from app.services.reporting.sealing import report_of
+from app.services.running.idempotency import KeyReused, start_once
+from app.services.running.listings import agents_page, runs_page
+from app.services.running.progress import progress_of
+from app.services.running.results import PAGE_SIZE, results_page
+from app.services.running.runs import resume_run, start_run, stop_run
 from app.web.access import member, owned, requires
 from app.web.api import replies, shapes
 from app.web.api.errors import Refusal

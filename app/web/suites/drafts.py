@@ -3,15 +3,15 @@ from typing import Any
 from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.core import catalogue
 from app.core.errors import InputError
 from app.core.scenario import LANGUAGES, SEVERITIES, Scenario
-from app.core.suite import Heading
+from app.core.suites import catalogue
+from app.core.suites.suite import Heading
 from app.core.text import count
 from app.models.suites import Draft, DraftScenario
-from app.services import drafts
-from app.services.browsing import draft_listing
-from app.services.suites import find_suite
+from app.services.authoring import drafts
+from app.services.authoring.browsing import draft_listing
+from app.services.authoring.suites import find_suite
 from app.web.access import member, owned, requires
 from app.web.forms import labelled, page_number, typed
 from app.web.rendering import page

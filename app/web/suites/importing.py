@@ -1,11 +1,11 @@
 from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.core import catalogue
 from app.core.errors import InputError
-from app.core.suite_file import SUFFIXES
+from app.core.suites import catalogue
+from app.core.suites.suite_file import SUFFIXES
 from app.core.text import clean, count
-from app.services import suite_import
+from app.services.authoring import suite_import
 from app.web.access import member, requires
 from app.web.forms import labelled, typed
 from app.web.rendering import page

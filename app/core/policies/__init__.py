@@ -1,0 +1,1 @@
+"""Reading a policy: its files, its passages, quotations from it, and what changed."""

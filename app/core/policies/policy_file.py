@@ -1,0 +1,87 @@
+"""An uploaded policy as Markdown. The readers of Word and PDF files are slow to import, so they wait until needed."""
+
+import io
+import re
+import zipfile
+from pathlib import PurePath
+from typing import NamedTuple
+
+from app.core import limits
+from app.core.errors import InputError
+from app.core.text import clean, decode, tidy
+
+SUFFIXES = (".md", ".markdown", ".txt", ".docx", ".pdf")
+WORD_XML_BYTES = 12_000_000
+
+# Both Word's old format and a .docx with a password start like this.
+_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+_WORD_TEXT = re.compile(rb"<w:t(?: [^<>]*)?>([^<]*)")
+_BULLET = re.compile(r"^([ \t]*)[•◦▪▫●○■‣·\uf0b7\uf0a7][ \t\xa0]*", re.MULTILINE)
+_STYLES = "p[style-name='Title'] => h1:fresh"
+
+
+class Extract(NamedTuple):
+    text: str
+    # What the person should know was left out.
+    caveat: str = ""
+
+
+def read_policy_file(data: bytes, name: str) -> Extract:
+    """Goes by what the file holds, since people rename files. Raises InputError."""
+    if data.startswith(_COMPOUND_FILE):
+        raise InputError(f"{name} is an old Word file, or has a password. Save it as .docx with no password.")
+    if data.lstrip().startswith(b"%PDF-"):
+        from app.core.policies.pdf_text import read_pdf
+
+        text, caveat = read_pdf(data, name)
+    elif data.startswith(b"PK\x03\x04"):
+        text, caveat = _read_word(data, name)
+    elif PurePath(name).suffix.lower() in (".pdf", ".docx", ".doc", ".rtf") or data.startswith(b"{\\rtf"):
+        raise InputError(f"{name} cannot be read. Save it again as .docx, PDF, Markdown or plain text.")
+    else:
+        # No character takes more than four bytes.
+        check_length(len(data) // 4, name)
+        text, caveat = decode(data, name), ""
+    text = _BULLET.sub(r"\1- ", re.sub(r"\r\n?", "\n", clean(text))).strip()
+    check_length(len(text), name)
+    if not tidy(text):
+        raise InputError(f"{name} has no text in it. Choose the file that holds the policy.")
+    return Extract(text, caveat)
+
+
+def check_length(characters: int, name: str) -> None:
+    if characters > limits.POLICY_CHARACTERS:
+        raise InputError(
+            f"{name} has over {limits.POLICY_CHARACTERS:,} characters. Keep only what a support agent needs."
+        )
+
+
+def _read_word(data: bytes, name: str) -> tuple[str, str]:
+    import mammoth
+    from markdownify import markdownify
+
+    pictures: list[object] = []
+
+    def leave_out(picture: object) -> list[object]:
+        pictures.append(picture)
+        return []
+
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        # Pictures and fonts hardly shrink, and are never unpacked. Any other part might be, whatever it is called.
+        parts = [p for p in archive.infolist() if p.filename.endswith(".xml") or p.file_size > 2 * p.compress_size]
+        if sum(part.file_size for part in parts) > WORD_XML_BYTES:
+            raise InputError(
+                f"{name} unpacks to more than {WORD_XML_BYTES // 1_000_000} MB. Copy the policy into a new document."
+            )
+        body = b"".join(archive.read(part) for part in parts if part.filename.startswith("word/document"))
+        check_length(len(b"".join(_WORD_TEXT.findall(body)).decode(errors="replace")), name)
+        html = mammoth.convert_to_html(
+            io.BytesIO(data), style_map=_STYLES, convert_image=leave_out, include_embedded_style_map=False
+        ).value
+        text = markdownify(html, heading_style="atx", bullets="-", escape_underscores=False, table_infer_header=True)
+    except InputError:
+        raise
+    except Exception as error:  # A damaged file fails in the zip, the XML or the reader, each in its own way.
+        raise InputError(f"{name} cannot be read as a Word document. Save it as .docx or PDF and try again.") from error
+    return text, "Its pictures were left out." if pictures else ""

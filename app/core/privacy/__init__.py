@@ -1,0 +1,1 @@
+"""Keeping conversations, policies and personal data out of what is shared."""

@@ -1,0 +1,1 @@
+"""The sealed document: building it, sealing it, and checking it."""

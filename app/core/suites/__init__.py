@@ -1,0 +1,1 @@
+"""Suites: the built-in ones, and those that people write, import and export."""

@@ -1,0 +1,1 @@
+"""Writing suites: drafts, imports, scenarios drafted from the policy, and publishing."""

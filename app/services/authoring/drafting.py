@@ -1,0 +1,57 @@
+"""Scenarios drafted from a policy. Each is only proposed: a person approves it in its suite's draft."""
+
+from app.core.errors import InputError
+from app.core.policies.passages import Passage
+from app.graders.drafting import Drafted
+from app.graders.grader import Grader
+from app.models import Agent, PolicyVersion, db
+from app.models.coverage import RulelessPassage
+from app.models.errands import Errand
+from app.services.authoring import drafts
+from app.services.authoring.agent_suites import claim_suite_name
+from app.services.authoring.coverage import citation_of, coverage_of
+from app.services.errands import latest_errand, start_errand
+from app.services.graders import graders_of
+from app.services.team.hosts import require_allowed
+
+_ERRAND = "drafting"
+
+
+def drafter(workspace_id: int) -> Grader:
+    if not (graders := graders_of(workspace_id)):
+        raise InputError("Scenarios are drafted by a model, and none is set up. Add one on the Graders page.")
+    return graders[0]
+
+
+def latest_drafting(agent: Agent) -> Errand | None:
+    return latest_errand(agent.workspace_id, _ERRAND, str(agent.id))
+
+
+def start_drafting(agent: Agent, policy: PolicyVersion, only: Passage | None, started_by: str) -> None:
+    """For one passage, or for all that no scenario covers."""
+    require_allowed(agent.workspace_id, [drafter(agent.workspace_id)])
+    if not (passages := [only] if only else coverage_of(policy).to_draft):
+        raise InputError("No passage is left to draft for. To get more scenarios for one, choose Draft beside it.")
+    starts = [passage.start for passage in passages]
+    start_errand(agent.workspace_id, _ERRAND, str(agent.id), started_by, policy_id=policy.id, starts=starts)
+
+
+def keep(agent: Agent, policy: PolicyVersion, model: str, answers: list[tuple[Passage, Drafted]]) -> None:
+    """Proposes the drafts, each with the quote that ties it to its passage."""
+    db.session.add_all(
+        RulelessPassage(workspace_id=agent.workspace_id, agent_id=agent.id, passage_key=passage.key)
+        for passage, drafted in answers
+        if not any(drafted)
+    )
+    if kept := [(passage, scenario, quote) for passage, drafted in answers for scenario, quote in drafted.kept]:
+        name, origin = (
+            claim_suite_name(agent, "policy"),
+            f"Drafted by {model} from version {policy.number} of the policy",
+        )
+        proposals = [drafts.Proposal(scenario, origin, f"The policy says: “{quote}”") for _, scenario, quote in kept]
+        rows = drafts.propose(agent.workspace_id, name, proposals)
+        db.session.add_all(
+            citation_of(agent, passage, name, row.scenario_id, quote)
+            for (passage, _, quote), row in zip(kept, rows, strict=True)
+        )
+    db.session.commit()

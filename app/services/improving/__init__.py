@@ -1,0 +1,1 @@
+"""Getting better: comparisons, diagnoses, findings, regressions and calibration."""

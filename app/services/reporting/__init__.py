@@ -1,0 +1,1 @@
+"""Sealing a run's report, and sharing it."""

@@ -1,0 +1,1 @@
+"""Scripts for those who work on Proofdesk. They are not in the wheel."""
