@@ -4,6 +4,8 @@ import html
 import json
 import re
 
+from jinja2 import MemcachedBytecodeCache
+
 from app.models import Run, db
 from app.services.team import accounts
 from app.web import create_app
@@ -12,6 +14,15 @@ from tests.project import POLICY
 from tests.servers import until, votes
 
 OWNER = {"name": "Test Owner", "email": "owner@example.com", "password": "correct horse battery"}
+
+
+class _Memory(dict):
+    def set(self, key, value, timeout=None):
+        self[key] = value
+
+
+# Each test has an app of its own, and would otherwise spend a third of its time compiling the same templates.
+_compiled_templates = MemcachedBytecodeCache(_Memory())
 
 
 def words(response):
@@ -40,6 +51,7 @@ class Visitor:
 class Site:
     def __init__(self, settings, serve):
         self.app = create_app(settings)
+        self.app.jinja_env.bytecode_cache = _compiled_templates
         self.serve = serve
         self.runner = Runner(self.app)
         self.runner.start()

@@ -141,7 +141,8 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             self.written += len(event.value)
             value = clean(event.value)
-            if not event.style and value and (event.end_mark.line, event.end_mark.column) in self.hashes:
+            end: Any = event.end_mark
+            if not event.style and value and (end.line, end.column) in self.hashes:
                 raise self.refusal(event, "YAML drops everything from the # on. Put quotes around the whole text")
             if not event.style and value in ("", "~", "null"):
                 value = None

@@ -1,7 +1,6 @@
 from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.core.comparison import MOVES
 from app.core.errors import InputError
 from app.models import Run, db
 from app.services.authoring.suites import scenarios_at
@@ -12,7 +11,6 @@ from app.web.forms import page_number
 from app.web.rendering import page
 
 bp = Blueprint("comparison", __name__, url_prefix="/runs/<int:run_id>")
-bp.add_app_template_global(MOVES, "moves")
 
 _BASELINES_OFFERED = 60
 

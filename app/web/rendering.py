@@ -14,6 +14,7 @@ from jinja2_fragments.flask import render_block
 from markupsafe import Markup, escape
 
 from app.core import text, wording
+from app.core.comparison import MOVES
 from app.core.errors import InputError
 from app.core.glossary import glossary
 from app.graders.cost import money
@@ -22,7 +23,7 @@ from app.graders.cost import money
 def install(app: Flask) -> None:
     environment = app.jinja_env
     environment.trim_blocks = environment.lstrip_blocks = True
-    environment.globals.update(glossary=glossary(), words=wording)
+    environment.globals.update(glossary=glossary(), words=wording, moves=MOVES)
     environment.filters.update(
         count=text.count,
         duration=duration,

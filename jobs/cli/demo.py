@@ -15,7 +15,7 @@ from jobs.cli.serve import DEFAULT_PORT, serve
 @click.option("--port", default=DEFAULT_PORT, show_default=True, type=click.IntRange(0, 65535))
 def command(port: int) -> None:
     """Serve the app, with sealed reports on the built-in fixture agent."""
-    serve("127.0.0.1", port, _announce)
+    serve("127.0.0.1", port, _announce, quiet=True)
 
 
 def _announce(base: str) -> None:

@@ -37,10 +37,10 @@ def offer_setup(base: str) -> None:
         click.echo(f"Create the owner's account (this link works once): {base}/setup/{accounts.issue_ticket('setup')}")
 
 
-def serve(host: str, port: int, announce: Callable[[str], None]) -> None:
+def serve(host: str, port: int, announce: Callable[[str], None], quiet: bool = False) -> None:
     """Until SIGINT or SIGTERM. `announce` is called, in an app context, with the address to put in links."""
     settings = Settings()
-    start_logging(settings.log_level)
+    start_logging("WARNING" if quiet and "log_level" not in settings.model_fields_set else settings.log_level)
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:

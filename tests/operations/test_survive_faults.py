@@ -54,7 +54,7 @@ def locked():
 
 @pytest.mark.sqlite_only
 def test_killing_the_server_at_random_loses_nothing_and_repeats_no_action(start):
-    trial = start(sys.executable, "-m", "tools.faults", "--kills", "2", "--aimed", "1")
+    trial = start(sys.executable, "-m", "tests.operations.faults", "--kills", "2", "--aimed", "1")
     trial.process.wait(200)
 
     assert trial.wait() == 0, trial.output

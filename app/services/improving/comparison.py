@@ -98,7 +98,7 @@ def _results_that_matter(run: Run, baseline: Run, earlier: Sequence[Run]) -> dic
     for run_id, scenario_id, position, *result in rows:
         suite_id = runs[run_id].suite_id
         if suite_id == run.suite_id or (suite_id, position) in unchanged:
-            seen[run_id][scenario_id] = position, Seen(*result)
+            seen[run_id][scenario_id] = position, Seen._make(result)
     return seen
 
 

@@ -70,7 +70,7 @@ def grid(agent_id: int, suite_name: str, page: int) -> Grid:
     for scenario_id, run_id, *cell in db.session.execute(
         select(*columns).where(in_grid, Result.scenario_id.in_(shown))
     ):
-        cells[scenario_id][run_id] = Cell(*cell)
+        cells[scenario_id][run_id] = Cell._make(cell)
     scenarios = scenarios_at(latest.suite_id, shown.values())
     rows = [(scenarios[position].title or scenario_id, cells[scenario_id]) for scenario_id, position in shown.items()]
     return Grid(runs, rows, len(ordered) > page * GRID_ROWS)

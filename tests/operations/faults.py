@@ -1,6 +1,6 @@
 """Kills the server at random moments during runs, and checks that nothing is lost, doubled or sent twice.
 
-    python -m tools.faults --kills 100
+    python -m tests.operations.faults --kills 100
 
 It works in a new temporary folder, against an agent, graders and a shop of its own on loopback.
 """
