@@ -1,5 +1,8 @@
 """The files that a sealed report is handed over as."""
 
+from collections.abc import Callable
+
+from app.core.errors import InputError
 from app.core.sealed.document import Document
 from app.core.sealed.seal import fingerprint
 from app.reports.junit import report_junit
@@ -30,8 +33,17 @@ def export(name: str, document: Document, body: bytes, signature: bytes) -> byte
         case "junit.xml":
             return report_junit(document, fingerprint(body))
         case "report.pdf":
-            # Only here, so that the other exports load neither the templates nor WeasyPrint.
-            from app.reports.pdf import report_pdf
-
-            return report_pdf(document, body, signature)
+            return pdf_renderer()(document, body, signature)
     raise KeyError(name)
+
+
+def pdf_renderer() -> Callable[[Document, bytes, bytes], bytes]:
+    """Imported only here, so that the other exports load neither the templates nor WeasyPrint."""
+    try:
+        from app.reports.pdf import report_pdf
+    except OSError as error:
+        raise InputError(
+            "This installation cannot draw PDFs, because Pango is missing. Its operator can install it (on Debian: "
+            "libpangoft2-1.0-0 and libharfbuzz-subset0). Until then, use “Print or save as PDF” on the report."
+        ) from error
+    return report_pdf
