@@ -54,4 +54,4 @@ def _readings(text: str) -> Iterator[str]:
 
 
 def _from_base64(run: str) -> bytes:
-    return base64.urlsafe_b64decode(run + "A" * (-len(run) % 4))
+    return base64.b64decode(run.replace("-", "+").replace("_", "/") + "A" * (-len(run) % 4))
