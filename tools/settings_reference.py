@@ -20,7 +20,7 @@ def reference() -> str:
     for name, field in Settings.model_fields.items():
         default = f" The default is `{field.default}`." if field.default and not field.default_factory else ""
         text = textwrap.fill(f"{field.description}{default}", 120, break_on_hyphens=False)
-        (example,) = field.examples or ()
+        (example,) = field.examples or []
         sections.append(f"## `{variable(name)}`\n\n{text}\n\n```sh\n{variable(name)}={example}\n```\n")
     return "\n".join(sections)
 
