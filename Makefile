@@ -17,6 +17,8 @@ test: .venv/installed-for-tests
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	@# Many tests start a process, and each would compile the source anew where Python may not cache it.
+	@$(BIN)/python -m compileall -q app jobs
 	$(BIN)/pytest --numprocesses auto
 	$(BIN)/pytest --numprocesses auto --postgres $(ON_POSTGRES)
 
