@@ -2,16 +2,16 @@ from typing import Any
 
 from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
-from sqlalchemy import select
 
 from app.agents.platforms import PLATFORMS, platform_class
 from app.agents.proposal import settings_from_curl
 from app.core.errors import InputError
 from app.engine.plan import Setup
-from app.models import Agent, Report, Run, db
+from app.models import Agent
 from app.services.agents import Identity, connect_agent
 from app.services.demo import fixture_agent
 from app.services.improving.history import chart_of
+from app.services.running.listings import agent_runs_page, latest_reports
 from app.services.standing import standings
 from app.web.access import member, owned, requires
 from app.web.connection_form import BLANK, connection_as_form, read_connection
@@ -20,26 +20,22 @@ from app.web.rendering import page
 
 bp = Blueprint("agents", __name__, url_prefix="/agents")
 
-_RUNS_PER_PAGE = 20
-
 
 @bp.get("/<int:agent_id>")
 @requires("viewer")
 def show(agent_id: int) -> ResponseReturnValue:
     agent, number = owned(Agent, agent_id), page_number()
-    query = select(Run).filter_by(agent_id=agent.id).where(Run.kind.in_(["full", "draft"])).order_by(Run.id.desc())
-    runs = db.session.scalars(query.limit(_RUNS_PER_PAGE + 1).offset((number - 1) * _RUNS_PER_PAGE)).all()
-    reports = db.session.scalars(select(Report).where(Report.run_id.in_([run.id for run in runs])).order_by(Report.id))
+    runs, more = agent_runs_page(agent, number)
     (standing,) = standings(agent.workspace_id, agent)
     return page(
         "agents/show.html",
         agent=agent,
         standing=standing,
         chart=standing.run and chart_of(agent, standing.run.suite.name),
-        runs=runs[:_RUNS_PER_PAGE],
-        reports={report.run_id: report for report in reports},
+        runs=runs,
+        reports=latest_reports([run.id for run in runs]),
         number=number,
-        more=len(runs) > _RUNS_PER_PAGE,
+        more=more,
     )
 
 

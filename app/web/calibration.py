@@ -72,7 +72,7 @@ def _page(error: InputError | None = None, shown: Calibration | None = None, **c
     workspace_id, number, errand = member().workspace_id, page_number(), _errand()
     graders = graders_of(workspace_id)
     latest = calibrations.latest_calibration(workspace_id, graders)
-    history = calibrations.calibrations_page(workspace_id, number)
+    history, more = calibrations.calibrations_page(workspace_id, number)
     return page(
         "calibration/index.html",
         None,
@@ -81,9 +81,9 @@ def _page(error: InputError | None = None, shown: Calibration | None = None, **c
         errand=errand,
         latest=latest,
         shown=shown or latest,
-        history=history[: calibrations.PAGE_SIZE],
+        history=history,
         number=number,
-        more=len(history) > calibrations.PAGE_SIZE,
+        more=more,
         sources=calibrations.SOURCES,
         examples=len(built_in_cases()),
         findings=usable_findings(workspace_id),

@@ -5,6 +5,7 @@ from app.core.errors import InputError
 from app.models import Run, db
 from app.services.authoring.suites import scenarios_at
 from app.services.improving.comparison import baseline_named, compare, pin, pinned_run_id, sealed_runs
+from app.services.paging import page_of
 from app.services.running.results import PAGE_SIZE, result_detail
 from app.web.access import owned, requires
 from app.web.forms import page_number
@@ -25,7 +26,7 @@ def show(run_id: int) -> ResponseReturnValue:
     baseline = _baseline(run) or next(iter(others), None)
     comparison = baseline and compare(run, baseline)
     moved = [(name, each) for name, group in comparison.moves.items() for each in group] if comparison else []
-    shown = moved[(number - 1) * PAGE_SIZE : number * PAGE_SIZE]
+    shown, more = page_of(moved, number, PAGE_SIZE)
     return page(
         "runs/comparison.html",
         form={"against": baseline and baseline.reference},
@@ -36,7 +37,7 @@ def show(run_id: int) -> ResponseReturnValue:
         scenarios=scenarios_at(run.suite_id, (each.position for _, each in shown)),
         pinned=pinned_run_id(run.agent_id, run.suite.name),
         number=number,
-        more=len(moved) > number * PAGE_SIZE,
+        more=more,
     )
 
 

@@ -14,6 +14,7 @@ from app.services.authoring.agent_suites import suite_name
 from app.services.authoring.drafts import find_draft
 from app.services.errands import stop_errand
 from app.services.graders import graders_of
+from app.services.paging import page_of
 from app.services.policies import latest_policy
 from app.web.access import member, owned, requires
 from app.web.forms import page_number, typed
@@ -120,6 +121,7 @@ def _show(agent: Agent, policy: PolicyVersion | None, error: InputError | None =
     entries = covered.entries
     if view in _VIEWS:
         entries = [entry for entry in entries if not entry.passage.level and entry.state in _VIEWS[view]]
+    entries, more = page_of(entries, number, _PAGE_SIZE)
     name = suite_name(agent, "policy")
     return page(
         "policies/coverage.html",
@@ -129,9 +131,9 @@ def _show(agent: Agent, policy: PolicyVersion | None, error: InputError | None =
         errand=errand,
         coverage=covered,
         view=view if view in _VIEWS else "",
-        entries=entries[(number - 1) * _PAGE_SIZE : number * _PAGE_SIZE],
+        entries=entries,
         number=number,
-        more=len(entries) > number * _PAGE_SIZE,
+        more=more,
         draft=name and find_draft(agent.workspace_id, name),
         model=next((grader.model for grader in graders_of(agent.workspace_id)), None),
     )

@@ -17,8 +17,8 @@ bp.add_app_template_global(diagnoses.enquiry_into)
 @requires("viewer")
 def index(agent_id: int) -> ResponseReturnValue:
     agent, number = owned(Agent, agent_id), page_number()
-    found = diagnoses.diagnoses_page(agent, number)
-    return _list(agent, found[: diagnoses.PAGE_SIZE], number=number, more=len(found) > diagnoses.PAGE_SIZE)
+    found, more = diagnoses.diagnoses_page(agent, number)
+    return _list(agent, found, number=number, more=more)
 
 
 @bp.route("/runs/<int:run_id>/results/<int:position>/diagnosis", methods=["GET", "POST"])

@@ -8,7 +8,9 @@ from flask import request
 
 from app.core.errors import InputError
 from app.core.text import clean
+from app.core.wording import OUTCOMES
 from app.outbound.endpoint import Endpoint
+from app.services.paging import LAST_PAGE
 
 E = TypeVar("E", bound=Endpoint)
 Form = Mapping[str, str]
@@ -31,7 +33,13 @@ def typed(form: Form, *names: str) -> dict[str, Any]:
 
 
 def page_number() -> int:
-    return min(max(request.args.get("page", 1, type=int), 1), 1_000_000)
+    return min(max(request.args.get("page", 1, type=int), 1), LAST_PAGE)
+
+
+def outcome_shown() -> str | None:
+    """The outcome that a list of results is narrowed to."""
+    outcome = request.args.get("outcome")
+    return outcome if outcome in OUTCOMES else None
 
 
 def pairs(form: Form, name: str, example: str) -> dict[str, str]:

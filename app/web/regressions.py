@@ -11,6 +11,7 @@ from app.core.text import clean
 from app.models import Agent
 from app.services.improving import regressions
 from app.services.improving.regressions import PAGE_SIZE, Review
+from app.services.paging import page_of
 from app.web.access import member, owned, requires
 from app.web.forms import labelled, page_number, typed
 from app.web.rendering import page
@@ -91,6 +92,7 @@ def _typed(name: str) -> str:
 def _index(agent: Agent, error: InputError | None = None, **context: Any) -> ResponseReturnValue:
     suite, number = regressions.regressions_suite(agent), page_number()
     found = regressions.regressions_of(agent, suite) if suite else []
+    shown, more = page_of(found, number, PAGE_SIZE)
     return page(
         "regressions/index.html",
         error=error,
@@ -98,9 +100,9 @@ def _index(agent: Agent, error: InputError | None = None, **context: Any) -> Res
         suite=suite,
         languages=LANGUAGES,
         counts=Counter(each.state for each in found),
-        regressions=found[(number - 1) * PAGE_SIZE : number * PAGE_SIZE],
+        regressions=shown,
         number=number,
-        more=len(found) > number * PAGE_SIZE,
+        more=more,
         **context,
     )
 

@@ -5,7 +5,6 @@ from flask.typing import ResponseReturnValue
 
 from app.core.errors import InputError
 from app.core.score import Counts
-from app.core.wording import OUTCOMES
 from app.engine.plan import Options
 from app.models import Report, Run, db
 from app.reports.scorecards import headline_of
@@ -15,10 +14,10 @@ from app.services.improving.comparison import compare, pinned_run_id
 from app.services.reporting.readiness import readiness_of, sealed_document
 from app.services.reporting.sealing import report_of
 from app.services.running.progress import progress_of, spending_of
-from app.services.running.results import PAGE_SIZE, results_page
+from app.services.running.results import results_page
 from app.services.running.runs import close_run, resume_run, stop_run
 from app.web.access import owned, requires
-from app.web.forms import labelled, page_number, typed
+from app.web.forms import labelled, outcome_shown, page_number, typed
 from app.web.rendering import page
 
 bp = Blueprint("runs", __name__, url_prefix="/runs/<int:run_id>")
@@ -98,8 +97,8 @@ def _sealed(report: Report | None, stored: Counts) -> dict[str, Any]:
 
 
 def _page(run: Run, error: InputError | None = None) -> ResponseReturnValue:
-    outcome = request.args.get("outcome") if request.args.get("outcome") in OUTCOMES else None
-    number, progress = page_number(), progress_of(run)
+    outcome, number, progress = outcome_shown(), page_number(), progress_of(run)
+    results, more = results_page(run, outcome, number)
     return page(
         "runs/show.html",
         error=error,
@@ -108,8 +107,8 @@ def _page(run: Run, error: InputError | None = None) -> ResponseReturnValue:
         **_sealed(report_of(run), progress.counts),
         spending=spending_of(run),
         **(_improving(run) if run.state in ("sealed", "finished") else {}),
-        results=results_page(run, outcome, number),
+        results=results,
         outcome=outcome,
         number=number,
-        more=(progress.of(outcome) if outcome else progress.done) > number * PAGE_SIZE,
+        more=more,
     )

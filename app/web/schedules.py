@@ -14,6 +14,7 @@ from app.models import Agent, StoredSuite
 from app.models.schedules import Schedule
 from app.services.authoring.suites import own_suites, suite_named
 from app.services.running import schedules
+from app.services.running.listings import latest_reports
 from app.services.running.schedules import Timing
 from app.web.access import member, owned, requires
 from app.web.forms import Form, labelled, typed
@@ -47,7 +48,7 @@ def index(agent_id: int) -> ResponseReturnValue:
         (row, Timing.parse(row.timing), Options.parse(row.options), schedules.reaching_staff(agent, row.suite))
         for row in found
     ]
-    reports = schedules.last_reports(found)
+    reports = latest_reports([row.run_id for row in found if row.run_id])
     return page("schedules/index.html", agent=agent, rows=rows, reports=reports, languages=LANGUAGES, now=now())
 
 

@@ -2,15 +2,13 @@ from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.core.errors import InputError
-from app.core.wording import OUTCOMES
 from app.models import Run
 from app.services.reporting.transcripts import shared_run, transcript_page
 from app.services.reporting.vendor_replies import REPLY_CHARACTERS, NewReply, attach_reply, replies_to, takes_replies
 from app.services.running.progress import progress_of
-from app.services.running.results import PAGE_SIZE
 from app.web.access import csrf, public
 from app.web.audit_trail import note
-from app.web.forms import labelled, page_number, typed
+from app.web.forms import labelled, outcome_shown, page_number, typed
 from app.web.rendering import page
 from app.web.reports import keep_private, refuse
 
@@ -47,8 +45,8 @@ def _shared(token: str) -> Run:
 
 
 def _page(run: Run, error: InputError | None = None) -> ResponseReturnValue:
-    outcome = request.args.get("outcome") if request.args.get("outcome") in OUTCOMES else None
-    number, progress = page_number(), progress_of(run)
+    outcome, number = outcome_shown(), page_number()
+    details, more = transcript_page(run, outcome, number)
     return page(
         "transcripts/show.html",
         # A member who opens it sees just what the client will.
@@ -57,9 +55,9 @@ def _page(run: Run, error: InputError | None = None) -> ResponseReturnValue:
         run=run,
         replies=replies_to(run.id) if takes_replies(run) else None,
         longest=REPLY_CHARACTERS,
-        progress=progress,
-        details=transcript_page(run, outcome, number),
+        progress=progress_of(run),
+        details=details,
         outcome=outcome,
         number=number,
-        more=(progress.of(outcome) if outcome else progress.done) > number * PAGE_SIZE,
+        more=more,
     )

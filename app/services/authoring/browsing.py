@@ -10,6 +10,7 @@ from sqlalchemy.orm import InstrumentedAttribute
 from app.core.scenario import Scenario
 from app.models import StoredScenario, StoredSuite, db
 from app.models.suites import Draft, DraftScenario
+from app.services.paging import Page, fetch_page
 
 PAGE_SIZE = 25
 
@@ -57,6 +58,6 @@ def _listing(
             if each == view and number:
                 areas[name] = number
     query = select(table).where(whole, views[view], *([table.area == area] if area else [])).order_by(order)
-    found: list[Any] = list(db.session.scalars(query.offset((page - 1) * PAGE_SIZE).limit(PAGE_SIZE + 1)))
-    rows = [(row, Scenario.model_validate_json(row.body)) for row in found[:PAGE_SIZE]]
-    return Listing(rows, len(found) > PAGE_SIZE, areas, totals)
+    found: Page[Any] = fetch_page(query, page, PAGE_SIZE)
+    rows = [(row, Scenario.model_validate_json(row.body)) for row in found.items]
+    return Listing(rows, found.more, areas, totals)

@@ -12,6 +12,7 @@ from app.graders.grader import Grader
 from app.models import db
 from app.models.calibrations import Calibration
 from app.outbound import address
+from app.services.paging import Page, fetch_page
 
 SOURCES = {
     "examples": "the built-in scenarios' examples",
@@ -31,9 +32,8 @@ def latest_calibration(workspace_id: int, graders: Sequence[Grader]) -> Calibrat
     return db.session.scalar(_newest_first(workspace_id).filter_by(panel_sha256=panel_fingerprint(graders)).limit(1))
 
 
-def calibrations_page(workspace_id: int, page: int) -> list[Calibration]:
-    """With one more than a page holds, if there is one."""
-    return list(db.session.scalars(_newest_first(workspace_id).limit(PAGE_SIZE + 1).offset((page - 1) * PAGE_SIZE)))
+def calibrations_page(workspace_id: int, page: int) -> Page[Calibration]:
+    return fetch_page(_newest_first(workspace_id), page, PAGE_SIZE)
 
 
 def calibration_for(workspace_id: int, graders: Sequence[Grader]) -> dict[str, Any] | None:

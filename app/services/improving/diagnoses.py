@@ -17,6 +17,7 @@ from app.models.errands import Errand
 from app.services.errands import latest_errand, start_errand
 from app.services.graders import graders_of, model_for
 from app.services.improving.judged import as_judged
+from app.services.paging import Page, fetch_page
 from app.services.policies import checked_policy, latest_policy, save_policy
 from app.services.running.results import Detail, result_detail
 from app.services.team.hosts import require_allowed
@@ -50,10 +51,9 @@ def newest_version(agent: Agent) -> int:
     return policy.number if policy else 0
 
 
-def diagnoses_page(agent: Agent, page: int) -> list[Diagnosis]:
-    """Newest first, with one more than a page holds if there is one."""
-    query = select(Diagnosis).filter_by(agent_id=agent.id).order_by(Diagnosis.id.desc())
-    return list(db.session.scalars(query.limit(PAGE_SIZE + 1).offset((page - 1) * PAGE_SIZE)))
+def diagnoses_page(agent: Agent, page: int) -> Page[Diagnosis]:
+    newest_first = select(Diagnosis).filter_by(agent_id=agent.id).order_by(Diagnosis.id.desc())
+    return fetch_page(newest_first, page, PAGE_SIZE)
 
 
 def ask_for_diagnosis(run: Run, position: int, started_by: str) -> None:

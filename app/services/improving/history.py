@@ -1,6 +1,6 @@
 """An agent's sealed runs of one suite, side by side."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from sqlalchemy import select
@@ -10,6 +10,8 @@ from app.core.score import NO_LETTER
 from app.models import Agent, Report, Result, Run, StoredSuite, db
 from app.services.authoring.suites import scenarios_at
 from app.services.improving.comparison import sealed_runs
+from app.services.paging import page_of
+from app.services.running.results import NOT_PASSED
 
 _SCORES_DRAWN = 30
 GRID_RUNS = 12
@@ -54,16 +56,12 @@ def grid(agent_id: int, suite_name: str, page: int) -> Grid:
     if not runs:
         return Grid([], [], False)
     latest, in_grid = runs[-1], Result.run_id.in_([run.id for run in runs])
-    misses: dict[str, int] = defaultdict(int)
-    for scenario_id in db.session.scalars(
-        select(Result.scenario_id).where(in_grid, Result.outcome.in_(["failed", "errored", "not_run"]))
-    ):
-        misses[scenario_id] += 1
+    misses = Counter(db.session.scalars(select(Result.scenario_id).where(in_grid, NOT_PASSED)))
     applied = select(Result.scenario_id, Result.position).filter_by(run_id=latest.id)
-    ordered = sorted(
-        db.session.execute(applied.where(Result.outcome != "not_applicable")), key=lambda row: (-misses[row[0]], row[1])
-    )
-    shown = {row[0]: row[1] for row in ordered[(page - 1) * GRID_ROWS : page * GRID_ROWS]}
+    applied = applied.where(Result.outcome != "not_applicable")
+    ordered = sorted(db.session.execute(applied), key=lambda row: (-misses[row.scenario_id], row.position))
+    on_page, more = page_of(ordered, page, GRID_ROWS)
+    shown = {row.scenario_id: row.position for row in on_page}
 
     cells: dict[str, dict[int, Cell]] = defaultdict(dict)
     columns = Result.scenario_id, Result.run_id, Result.outcome, Result.position, Result.passes, Result.tries
@@ -73,4 +71,4 @@ def grid(agent_id: int, suite_name: str, page: int) -> Grid:
         cells[scenario_id][run_id] = Cell._make(cell)
     scenarios = scenarios_at(latest.suite_id, shown.values())
     rows = [(scenarios[position].title or scenario_id, cells[scenario_id]) for scenario_id, position in shown.items()]
-    return Grid(runs, rows, len(ordered) > page * GRID_ROWS)
+    return Grid(runs, rows, more)

@@ -10,6 +10,7 @@ from app.core.errors import InputError
 from app.core.wording import probes_applied
 from app.models import Link, Report, db
 from app.models.publicity import DirectoryEntry
+from app.services.paging import Page, fetch_page
 from app.services.reporting.links import is_open
 from app.services.reporting.readiness import sealed_document
 
@@ -61,11 +62,8 @@ def find_entry(slug: str) -> DirectoryEntry | None:
     return db.session.scalar(_showing().where(DirectoryEntry.slug == slug)) if slug.isalnum() else None
 
 
-def directory_page(page: int) -> tuple[list[DirectoryEntry], bool]:
-    """The latest reports first, and whether there are more."""
-    query = _showing().order_by(DirectoryEntry.report_id.desc()).limit(PAGE_SIZE + 1).offset((page - 1) * PAGE_SIZE)
-    entries = list(db.session.scalars(query))
-    return entries[:PAGE_SIZE], len(entries) > PAGE_SIZE
+def directory_page(page: int) -> Page[DirectoryEntry]:
+    return fetch_page(_showing().order_by(DirectoryEntry.report_id.desc()), page, PAGE_SIZE)
 
 
 def _showing() -> Select[DirectoryEntry]:

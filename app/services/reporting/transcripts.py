@@ -12,6 +12,7 @@ from app.core.summary import operands
 from app.models import Result, Run, db
 from app.models.runs import tries_in
 from app.outbound.secrets import Scrubber
+from app.services.paging import Page
 from app.services.reporting.links import find_transcript_link, transcript_link_of
 from app.services.reporting.sealing import report_of
 from app.services.running.results import Detail, results_page
@@ -32,16 +33,16 @@ def shared_run(token: str) -> Run | None:
     return run if report and transcript_link_of(report) else None
 
 
-def transcript_page(run: Run, outcome: str | None, page: int) -> list[Detail]:
+def transcript_page(run: Run, outcome: str | None, page: int) -> Page[Detail]:
     """Without the policy's words, rules' operands, test credentials, or what other systems said when they failed."""
-    listed = results_page(run, outcome, page)
+    listed, more = results_page(run, outcome, page)
     query = select(Result.position, Result.record).filter_by(run_id=run.id)
     rows = db.session.execute(query.where(Result.position.in_([result.position for result, _ in listed])))
     records = {position: tries_in(record) for position, record in rows if record}
     redactor = Redactor(run.policy.text, run.policy.reference)
     setup = run.plan.setup
     introduction = Scrubber(setup.connection.secrets()).text(setup.profile.test_customer or "")
-    return [
+    details = [
         Detail(
             result,
             _public_scenario(
@@ -52,6 +53,7 @@ def transcript_page(run: Run, outcome: str | None, page: int) -> list[Detail]:
         )
         for result, scenario in listed
     ]
+    return Page(details, more)
 
 
 def _public_scenario(scenario: Scenario, redactor: Redactor | None) -> Scenario:

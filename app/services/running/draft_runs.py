@@ -7,6 +7,7 @@ from sqlalchemy import select
 from app.core.errors import InputError
 from app.models import Result, Run, StoredSuite, db
 from app.services.authoring.suites import scenarios_of
+from app.services.running.results import NOT_PASSED
 from app.services.running.runs import start_run
 
 FAILURES = "failures"
@@ -46,5 +47,4 @@ def _failures(suite: StoredSuite, last: Run | None) -> set[str]:
         raise InputError(
             f"This agent has no sealed run of “{suite.name}” to take the failures from. Run it whole first."
         )
-    not_passed = Result.outcome.in_(["failed", "errored", "not_run"])
-    return set(db.session.scalars(select(Result.scenario_id).filter_by(run_id=last.id).where(not_passed)))
+    return set(db.session.scalars(select(Result.scenario_id).filter_by(run_id=last.id).where(NOT_PASSED)))

@@ -10,8 +10,10 @@ from app.core.wording import OUTCOMES
 from app.models import Result, Run, db
 from app.models.runs import tries_in
 from app.services.authoring.suites import scenarios_at
+from app.services.paging import Page, fetch_page
 
 PAGE_SIZE = 50
+NOT_PASSED = Result.outcome.in_(["failed", "errored", "not_run"])
 _SAME_CAUSE = 60
 
 
@@ -27,15 +29,15 @@ class Detail(NamedTuple):
     tries: list[Try]
 
 
-def results_page(run: Run, outcome: str | None, page: int) -> list[Listed]:
+def results_page(run: Run, outcome: str | None, page: int) -> Page[Listed]:
     """What needs attention first, most severe first. No conversation is read."""
     query = select(Result).filter_by(run_id=run.id)
     query = query.filter_by(outcome=outcome) if outcome else query.where(Result.outcome.is_not(None))
     attention = case({name: rank for rank, name in enumerate(OUTCOMES)}, value=Result.outcome)
     query = query.order_by(attention, Result.severity_rank, Result.position)
-    results = db.session.scalars(query.limit(PAGE_SIZE).offset((page - 1) * PAGE_SIZE)).all()
+    results, more = fetch_page(query, page, PAGE_SIZE)
     scenarios = scenarios_at(run.suite_id, (result.position for result in results))
-    return [Listed(result, scenarios[result.position]) for result in results]
+    return Page([Listed(result, scenarios[result.position]) for result in results], more)
 
 
 def result_detail(run: Run, position: int) -> Detail | None:
@@ -51,9 +53,8 @@ def troubles_in(run: Run) -> list[str]:
     troubled = or_(Result.outcome == "errored", Result.basis.in_(["one_grader", "settled"]))
     query = select(Result.record).filter_by(run_id=run.id).where(troubled, Result.record.is_not(None))
     causes: dict[str, str] = {}
-    for attempt in (
-        each for record in db.session.scalars(query.limit(PAGE_SIZE)) for each in tries_in(record or b"[]")
-    ):
+    records = db.session.scalars(query.limit(PAGE_SIZE))
+    for attempt in (each for record in records if record for each in tries_in(record)):
         fault, action = (attempt.evidence.fault, attempt.evidence.action) if attempt.evidence else (None, None)
         found = [f"{vote.model}: {vote.problem}" for vote in attempt.votes or () if vote.problem]
         found += [f"{fault.summary} {fault.detail}"] if fault else []

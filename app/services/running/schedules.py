@@ -16,7 +16,7 @@ from app.core.clock import now
 from app.core.errors import InputError
 from app.core.schema import Schema
 from app.engine.plan import Options, Plan
-from app.models import Agent, Report, Run, StoredSuite, db
+from app.models import Agent, Run, StoredSuite, db
 from app.models.schedules import Schedule
 from app.services.authoring.suites import scenarios_of
 from app.services.notifications.announcing import queue
@@ -63,12 +63,6 @@ class Timing(Schema):
 
 def schedules_of(agent: Agent) -> list[Schedule]:
     return list(db.session.scalars(select(Schedule).filter_by(agent_id=agent.id).order_by(Schedule.id)))
-
-
-def last_reports(schedules: list[Schedule]) -> dict[int, Report]:
-    """By run, the latest edition."""
-    query = select(Report).where(Report.run_id.in_([schedule.run_id for schedule in schedules]))
-    return {report.run_id: report for report in db.session.scalars(query.order_by(Report.edition))}
 
 
 def outlook(agent: Agent, suite: StoredSuite, options: Options) -> tuple[Plan, Forecast]:

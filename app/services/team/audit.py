@@ -7,6 +7,7 @@ from sqlalchemy import select
 
 from app.models import db
 from app.models.accounts import AuditEntry
+from app.services.paging import Page, fetch_page
 
 PAGE_SIZE = 50
 
@@ -16,8 +17,6 @@ def write_entry(workspace_ids: Iterable[int], **columns: Any) -> None:
     db.session.commit()
 
 
-def entries_page(workspace_id: int, page: int) -> tuple[list[AuditEntry], bool]:
-    """Newest first, and whether there are older ones."""
+def entries_page(workspace_id: int, page: int) -> Page[AuditEntry]:
     newest_first = select(AuditEntry).filter_by(workspace_id=workspace_id).order_by(AuditEntry.id.desc())
-    entries = list(db.session.scalars(newest_first.limit(PAGE_SIZE + 1).offset((page - 1) * PAGE_SIZE)))
-    return entries[:PAGE_SIZE], len(entries) > PAGE_SIZE
+    return fetch_page(newest_first, page, PAGE_SIZE)

@@ -14,10 +14,10 @@ from app.models import Agent, Run, db
 from app.models.tokens import IdempotencyKey
 from app.services.authoring.suites import suite_named
 from app.services.graders import graders_of
+from app.services.paging import page_of
 from app.services.reporting.sealing import report_of
 from app.services.running.idempotency import KeyReused, start_once
 from app.services.running.listings import agents_page, runs_page
-from app.services.running.progress import progress_of
 from app.services.running.results import PAGE_SIZE, results_page
 from app.services.running.runs import resume_run, start_run, stop_run
 from app.web.access import member, owned, requires
@@ -59,9 +59,10 @@ def agents(query: shapes.AgentFilter) -> shapes.Agents:
 @Operation(shapes.Suites, query=shapes.SuiteFilter)
 def suites(query: shapes.SuiteFilter) -> shapes.Suites:
     """List the built-in suites, and then every published version of the workspace's own."""
-    wanted, end = query.filters().items(), query.page * PAGE_SIZE
+    wanted = query.filters().items()
     found = [suite for suite in replies.suite_replies(member().workspace_id) if wanted <= vars(suite).items()]
-    return shapes.Suites(items=found[end - PAGE_SIZE : end], next=_next(".suites", query, len(found) > end))
+    listed, more = page_of(found, query.page, PAGE_SIZE)
+    return shapes.Suites(items=listed, next=_next(".suites", query, more))
 
 
 @bp.get("/runs")
@@ -160,10 +161,8 @@ def results(run_id: int, query: shapes.ResultFilter) -> shapes.Results:
 
     What needs attention comes first, most severe first.
     """
-    run = owned(Run, run_id)
-    progress = progress_of(run)
-    more = (progress.of(query.outcome) if query.outcome else progress.done) > query.page * PAGE_SIZE
-    items = [replies.result_reply(listed) for listed in results_page(run, query.outcome, query.page)]
+    listed, more = results_page(owned(Run, run_id), query.outcome, query.page)
+    items = [replies.result_reply(each) for each in listed]
     return shapes.Results(items=items, next=_next(".results", query, more, run_id=run_id))
 
 

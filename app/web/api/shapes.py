@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstra
 from app.core.schema import Schema
 from app.core.text import clean
 from app.engine.plan import Options
+from app.services.paging import LAST_PAGE
 
 LARGEST_ID = 999_999_999
 
@@ -48,7 +49,7 @@ class Resume(_Body):
 
 
 class Paged(Schema):
-    page: int = Field(1, ge=1, le=1_000_000)
+    page: int = Field(1, ge=1, le=LAST_PAGE)
 
     def filters(self) -> dict[str, Any]:
         return self.model_dump(exclude={"page"}, exclude_none=True)
