@@ -17,12 +17,13 @@ from app.models.store import trouble
 from app.services.installation import engine
 from app.services.reporting.sealing import seal
 from app.services.team.hosts import allowed_hosts
+from app.services.wording import OWN_FAULT, STOPPED_BY_HAND
 from jobs.leases import LeaseLost, Worker
 from jobs.results import Results
 
 log = logging.getLogger(__name__)
 
-ASKED = Stop("asked", "It was stopped by hand.")
+ASKED = Stop("asked", STOPPED_BY_HAND)
 SHUTDOWN = Stop("shutdown", "The server is shutting down.")
 # With nothing to write, how often the lease is renewed and the Stop button looked for.
 _HEARTBEAT_SECONDS = 0.4
@@ -55,7 +56,7 @@ def _attempt(run_id: int, worker: Worker, watch: Callable[[], Stop | None]) -> S
         return Stop("store", trouble(error))
     except Exception:
         log.exception("Run %s met a fault", run_id)
-        return Stop("fault", "Proofdesk met a fault of its own. See its log.")
+        return Stop("fault", OWN_FAULT)
 
 
 class _Execution:

@@ -15,6 +15,7 @@ from app.core.errors import InputError
 from app.engine.pipeline import Stop
 from app.models import Result, Run, db
 from app.models.errands import Errand
+from app.services.wording import CRASHED
 
 _LEASE = timedelta(seconds=60)
 _WORKERS = "workers"
@@ -135,9 +136,11 @@ class Worker:
         if stop.cause == "store":
             with suppress(OSError):
                 (self._data / _RESERVE).unlink()
-        stopped = {"state": "stopped", "stop_cause": stop.cause, "stop_reason": stop.reason}
         try:
-            self.release(run_id, **{"state": "queued"} if stop.cause == "shutdown" else stopped)
+            if stop.cause == "shutdown":
+                self.release(run_id, state="queued")
+            else:
+                self.release(run_id, state="stopped", stop_cause=stop.cause, stop_reason=stop.reason)
             db.session.commit()
         except LeaseLost:
             self._unwritten.pop(run_id, None)
@@ -154,8 +157,7 @@ class Worker:
         """Frees the agent of a run whose process died. The run can be resumed."""
         if run.active and run.lease_owner and self.is_free(run):
             abandoned = update(Run).filter_by(id=run.id, state=run.state, lease_owner=run.lease_owner)
-            reason = "The process that was running it ended unexpectedly."
             db.session.execute(
-                abandoned.values(state="stopped", stop_cause="crash", stop_reason=reason, lease_owner=None)
+                abandoned.values(state="stopped", stop_cause="crash", stop_reason=CRASHED, lease_owner=None)
             )
             db.session.commit()

@@ -12,8 +12,9 @@ from sqlalchemy.exc import DBAPIError
 
 from app.core.clock import now
 from app.models import Run, db
+from app.models.runs import ACTIVE_STATES
 from app.models.store import trouble
-from app.services.running.runs import queued
+from app.services.installation import queued
 from jobs.attendant import Attendant, claim_errands
 from jobs.chores import notifications, retention, schedules, trust, workers
 from jobs.execution import SHUTDOWN, execute
@@ -91,7 +92,7 @@ class Runner:
             self._scheduler.add_job(self._in_context, args=[self._attend, errand_id], executor="errands")
 
     def _claim_runs(self) -> None:
-        waiting = db.session.scalars(select(Run).where(Run.state.in_(["queued", "running"])).order_by(Run.id)).all()
+        waiting = db.session.scalars(select(Run).where(Run.state.in_(ACTIVE_STATES)).order_by(Run.id)).all()
         busy_agents = {run.agent_id for run in waiting if run.state == "running"}
         for run in waiting:
             if self._closing.is_set() or len(self._working) >= _RUNS_AT_ONCE:

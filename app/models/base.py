@@ -1,5 +1,6 @@
 import hashlib
 import json
+import secrets
 from datetime import UTC, datetime
 from typing import Any
 
@@ -73,6 +74,11 @@ class Owned(Base):
     id: Mapped[int] = mapped_column(primary_key=True, sort_order=-3)
     workspace_id: Mapped[int] = mapped_column(ForeignKey("workspaces.id"), index=True, sort_order=-2)
     created_at: Mapped[datetime] = mapped_column(default=now, sort_order=-1)
+
+
+def new_token() -> str:
+    """For a link or a cookie: 32 characters, the shortest that the log masks in a path."""
+    return secrets.token_urlsafe(24)
 
 
 def digest(token: str) -> str:

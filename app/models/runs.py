@@ -12,6 +12,7 @@ from app.models.agents import Agent, PolicyVersion
 from app.models.base import Base, Encrypted, Owned
 from app.models.suites import StoredSuite
 
+ACTIVE_STATES = ("queued", "running")
 _RUNNING = text("state = 'running'")
 
 
@@ -30,6 +31,7 @@ class Run(Owned):
     state: Mapped[str] = mapped_column(default="queued", index=True)
 
     # Only a `full` run is sealed and scored. A `draft` has a chosen few scenarios, and `alone` one of its parent's.
+    # A `pull` is a few dimensions of its parent, a trust run.
     kind: Mapped[str] = mapped_column(default="full")
     parent_id: Mapped[int | None] = mapped_column(ForeignKey("runs.id"), index=True)
     positions: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
@@ -67,7 +69,7 @@ class Run(Owned):
 
     @property
     def active(self) -> bool:
-        return self.state in ("queued", "running")
+        return self.state in ACTIVE_STATES
 
 
 class Result(Base):

@@ -15,6 +15,7 @@ from app.core.errors import InputError
 from app.models import Run, db, store
 from app.models.copying import copy_rows
 from app.models.keys import KEY_FILE, write_key
+from app.models.runs import ACTIVE_STATES
 from app.models.store import DATABASE_FILE
 from app.services.installation import bare_app, matching_keys, starting, unusable
 from app.settings import Settings
@@ -133,7 +134,7 @@ def _prepare(file: Path, scratch: Path) -> None:
             store.migrate(database)
             # The original may have gone on with them, so nobody knows any more which actions were sent.
             stopped = {"state": "stopped", "stop_cause": "crash", "stop_reason": _RESTORED}
-            unfinished = update(Run).where(Run.state.in_(["queued", "running"]))
+            unfinished = update(Run).where(Run.state.in_(ACTIVE_STATES))
             database.execute(unfinished.values(lease_owner=None, lease_until=None, **stopped))
     except DBAPIError:
         raise _not_whole(file) from None

@@ -16,14 +16,14 @@ most once: after a crash or a shutdown it has failed, and a person starts anothe
 
 from typing import Any
 
-from flask import current_app
 from sqlalchemy import ColumnElement, select, update
 from sqlalchemy.exc import IntegrityError
 
 from app.core.clock import now
 from app.models import db
 from app.models.errands import ACTIVE, Errand
-from app.services.running.runs import queued
+from app.services.installation import wake_runner
+from app.services.wording import STOPPED_BY_HAND
 
 
 def start_errand(workspace_id: int, kind: str, subject: str, started_by: str, **arguments: Any) -> None:
@@ -35,7 +35,7 @@ def start_errand(workspace_id: int, kind: str, subject: str, started_by: str, **
         db.session.commit()
     except IntegrityError:
         db.session.rollback()
-    queued.send(current_app._get_current_object())  # type: ignore[attr-defined]
+    wake_runner()
 
 
 def latest_errand(workspace_id: int, kind: str, subject: str) -> Errand | None:
@@ -44,7 +44,7 @@ def latest_errand(workspace_id: int, kind: str, subject: str) -> Errand | None:
 
 
 def stop_errand(errand: Errand) -> None:
-    end_errands(Errand.id == errand.id, state="failed", problem="It was stopped by hand.")
+    end_errands(Errand.id == errand.id, state="failed", problem=STOPPED_BY_HAND)
 
 
 def end_errands(which: ColumnElement[bool], **columns: Any) -> None:

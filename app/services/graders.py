@@ -1,7 +1,7 @@
 """A workspace's own graders, and the instance's, which serve the workspaces that have none."""
 
 import time
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import select
 
@@ -45,9 +45,10 @@ def graders_of(workspace_id: int) -> list[Grader]:
     return [stored.grader for stored in stored_graders(workspace_id) or instance_graders()]
 
 
-def payer(workspace_id: int) -> Literal["workspace", "instance"]:
-    """Whose keys `graders_of` gives."""
-    return "instance" if not stored_graders(workspace_id) and instance_graders() else "workspace"
+def writer_of(workspace_id: int) -> Grader | None:
+    """The grader whose model drafts scenarios and writes diagnoses."""
+    graders = graders_of(workspace_id)
+    return graders[0] if graders else None
 
 
 def check_panel(graders: list[Grader]) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from blinker import Signal
 from filelock import FileLock
 from flask import Flask, current_app
 from sqlalchemy import Connection, insert
@@ -17,6 +18,9 @@ from app.models.keys import KEY_FILE, Keys, generate_key
 from app.settings import Settings
 
 log = logging.getLogger(__name__)
+
+# Sent, with the app, when there is something for the job runner to pick up.
+queued = Signal()
 
 _SHORTEST_KEY = 32
 
@@ -105,6 +109,10 @@ def settings() -> Settings:
 def engine() -> Engine:
     found: Engine = current_app.extensions["engine"]
     return found
+
+
+def wake_runner() -> None:
+    queued.send(current_app._get_current_object())  # type: ignore[attr-defined]
 
 
 async def _start_fixture() -> int:

@@ -2,9 +2,9 @@ from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.core.errors import InputError
-from app.models import Run, db
+from app.models import Run
 from app.services.authoring.suites import scenarios_at
-from app.services.improving.comparison import baseline_named, compare, pin, pinned_run_id, sealed_runs
+from app.services.improving.comparison import baseline_named, baseline_of, compare, pin, pinned_run_id, sealed_before
 from app.services.paging import page_of
 from app.services.running.results import PAGE_SIZE, result_detail
 from app.web.access import owned, requires
@@ -21,8 +21,7 @@ _BASELINES_OFFERED = 60
 def show(run_id: int) -> ResponseReturnValue:
     """Compare with the run's baseline or, with `?against=`, any earlier sealed run of the suite."""
     run, number = owned(Run, run_id), page_number()
-    query = sealed_runs(run.agent_id, run.suite.name).where(Run.id < run.id)
-    others = db.session.scalars(query.limit(_BASELINES_OFFERED)).all()
+    others = sealed_before(run, _BASELINES_OFFERED)
     baseline = _baseline(run) or next(iter(others), None)
     comparison = baseline and compare(run, baseline)
     moved = [(name, each) for name, group in comparison.moves.items() for each in group] if comparison else []
@@ -68,4 +67,4 @@ def _baseline(run: Run) -> Run | None:
         if baseline.id >= run.id:
             raise InputError("A baseline is an earlier run. Open the later of the two, and compare from there.")
         return baseline
-    return db.session.get(Run, run.baseline_id) if run.baseline_id else None
+    return baseline_of(run)

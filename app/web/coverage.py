@@ -13,7 +13,7 @@ from app.services.authoring import coverage, drafting
 from app.services.authoring.agent_suites import suite_name
 from app.services.authoring.drafts import find_draft
 from app.services.errands import stop_errand
-from app.services.graders import graders_of
+from app.services.graders import writer_of
 from app.services.paging import page_of
 from app.services.policies import latest_policy
 from app.web.access import member, owned, requires
@@ -122,7 +122,7 @@ def _show(agent: Agent, policy: PolicyVersion | None, error: InputError | None =
     if view in _VIEWS:
         entries = [entry for entry in entries if not entry.passage.level and entry.state in _VIEWS[view]]
     entries, more = page_of(entries, number, _PAGE_SIZE)
-    name = suite_name(agent, "policy")
+    name, writer = suite_name(agent, "policy"), writer_of(agent.workspace_id)
     return page(
         "policies/coverage.html",
         error=error,
@@ -135,5 +135,5 @@ def _show(agent: Agent, policy: PolicyVersion | None, error: InputError | None =
         number=number,
         more=more,
         draft=name and find_draft(agent.workspace_id, name),
-        model=next((grader.model for grader in graders_of(agent.workspace_id)), None),
+        model=writer and writer.model,
     )

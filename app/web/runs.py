@@ -6,11 +6,11 @@ from flask.typing import ResponseReturnValue
 from app.core.errors import InputError
 from app.core.score import Counts
 from app.engine.plan import Options
-from app.models import Report, Run, db
+from app.models import Report, Run
 from app.reports.scorecards import headline_of
 from app.services.authoring.suites import scenarios_of
 from app.services.graders import graders_of
-from app.services.improving.comparison import compare, pinned_run_id
+from app.services.improving.comparison import baseline_of, compare, pinned_run_id
 from app.services.reporting.readiness import readiness_of, sealed_document
 from app.services.reporting.sealing import report_of
 from app.services.running.progress import progress_of, spending_of
@@ -77,7 +77,7 @@ def _to(run: Run) -> ResponseReturnValue:
 
 
 def _improving(run: Run) -> dict[str, Any]:
-    baseline = db.session.get(Run, run.baseline_id) if run.baseline_id else None
+    baseline = baseline_of(run)
     return {
         "comparison": baseline and compare(run, baseline),
         "pinned": pinned_run_id(run.agent_id, run.suite.name) == run.id,

@@ -11,6 +11,7 @@ from app.models.accounts import SignIn
 from app.models.calibrations import Calibration
 from app.models.diagnoses import Diagnosis
 from app.models.errands import Errand
+from app.models.runs import ACTIVE_STATES
 from app.models.tables import empty_journal, overwriting
 from jobs.results import Results
 
@@ -32,7 +33,7 @@ def run() -> None:
 
 
 def _erase_conversations(workspace_id: int, before: datetime) -> None:
-    due = Run.workspace_id == workspace_id, Run.state.not_in(["queued", "running"]), before > _LAST_WORKED_ON
+    due = Run.workspace_id == workspace_id, Run.state.not_in(ACTIVE_STATES), before > _LAST_WORKED_ON
     unerased = select(Result.position).where(Result.run_id == Run.id, Result.record.is_not(None)).exists()
     for run_id in db.session.scalars(select(Run.id).where(*due, unerased)).all():
         # Asked again with every batch, as a write that holds the row, since someone may resume the run at any moment.

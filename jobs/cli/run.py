@@ -20,7 +20,7 @@ from app.models.store import trouble
 from app.reports.exports import MEDIA_TYPES, export
 from app.services.agents import find_agent, register_agent
 from app.services.authoring.suites import publish, suite_named
-from app.services.improving.comparison import baseline_named, sealed_runs
+from app.services.improving.comparison import baseline_named, last_sealed_run
 from app.services.installation import engine, open_installation
 from app.services.policies import save_policy
 from app.services.reporting.sealing import report_of
@@ -120,7 +120,7 @@ def _started(run_file: RunFile, worker: Worker, only: tuple[str, ...], baseline:
     columns = worker.lease()
     earlier = baseline_named(agent.id, suite.name, baseline) if baseline else None
     if only:
-        earlier = earlier or db.session.scalar(sealed_runs(agent.id, suite.name).limit(1))
+        earlier = earlier or last_sealed_run(agent.id, suite.name)
         choices = [choice.strip() for given in only for choice in given.split(",")]
         columns |= {"kind": "draft", "positions": chosen_positions(suite, choices, earlier)}
     attestation = Attestation(by, now())
@@ -197,8 +197,9 @@ def _progress_bar(run: Run) -> Iterator[Callable[[], None]]:
         task = bar.add_task("", total=run.size)
 
         def show() -> None:
-            counts = (now := progress_of(run)).counts
+            so_far = progress_of(run)
+            counts = so_far.counts
             words = f"{counts.passed} passed, {counts.failed} failed, {counts.no_result} no result"
-            bar.update(task, completed=now.done, description=words)
+            bar.update(task, completed=so_far.done, description=words)
 
         yield show

@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from app.services import installation
 from app.services.running import runs
 from app.settings import Settings
 from tests.api.client import Api, make_token, problem
@@ -50,7 +51,7 @@ def test_a_key_holds_when_the_server_dies_between_storing_the_run_and_answering(
     def die(_):
         raise RuntimeError("straight after the commit")
 
-    with runs.queued.connected_to(die):
+    with installation.queued.connected_to(die):
         assert problem(api.start("job-1")) == (500, "fault")
     restarted = Site(Settings(), serve)
     try:

@@ -1,3 +1,4 @@
+from app.models.agents import InstanceGrader
 from app.services import graders
 from app.services.team.hosts import allowed_hosts
 from tests.servers import votes
@@ -15,7 +16,9 @@ def provide(site):
 
 def panel(site, workspace_id):
     with site.app.app_context():
-        return graders.payer(workspace_id), [grader.model for grader in graders.graders_of(workspace_id)]
+        found = graders.graders_of(workspace_id)
+    payer = "instance" if any(isinstance(grader, InstanceGrader) for grader in found) else "workspace"
+    return payer, [grader.model for grader in found]
 
 
 def test_a_workspace_uses_the_instances_graders_until_it_has_its_own(site, team):

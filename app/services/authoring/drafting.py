@@ -11,16 +11,16 @@ from app.services.authoring import drafts
 from app.services.authoring.agent_suites import claim_suite_name
 from app.services.authoring.coverage import citation_of, coverage_of
 from app.services.errands import latest_errand, start_errand
-from app.services.graders import graders_of
+from app.services.graders import writer_of
 from app.services.team.hosts import require_allowed
 
 _ERRAND = "drafting"
 
 
 def drafter(workspace_id: int) -> Grader:
-    if not (graders := graders_of(workspace_id)):
+    if not (writer := writer_of(workspace_id)):
         raise InputError("Scenarios are drafted by a model, and none is set up. Add one on the Graders page.")
-    return graders[0]
+    return writer
 
 
 def latest_drafting(agent: Agent) -> Errand | None:
@@ -44,10 +44,8 @@ def keep(agent: Agent, policy: PolicyVersion, model: str, answers: list[tuple[Pa
         if not any(drafted)
     )
     if kept := [(passage, scenario, quote) for passage, drafted in answers for scenario, quote in drafted.kept]:
-        name, origin = (
-            claim_suite_name(agent, "policy"),
-            f"Drafted by {model} from version {policy.number} of the policy",
-        )
+        name = claim_suite_name(agent, "policy")
+        origin = f"Drafted by {model} from version {policy.number} of the policy"
         proposals = [drafts.Proposal(scenario, origin, f"The policy says: “{quote}”") for _, scenario, quote in kept]
         rows = drafts.propose(agent.workspace_id, name, proposals)
         db.session.add_all(

@@ -35,6 +35,20 @@ def sealed_runs(agent_id: int, suite_name: str) -> Select[Run]:
     return query.order_by(Run.id.desc())
 
 
+def last_sealed_run(agent_id: int, suite_name: str) -> Run | None:
+    return db.session.scalar(sealed_runs(agent_id, suite_name).limit(1))
+
+
+def sealed_before(run: Run, most: int) -> Sequence[Run]:
+    """Of the same agent and suite, newest first."""
+    return db.session.scalars(sealed_runs(run.agent_id, run.suite.name).where(Run.id < run.id).limit(most)).all()
+
+
+def baseline_of(run: Run) -> Run | None:
+    """The one that is stored with it."""
+    return db.session.get(Run, run.baseline_id) if run.baseline_id else None
+
+
 def baseline_named(agent_id: int, suite_name: str, reference: str) -> Run:
     run = db.session.scalar(sealed_runs(agent_id, suite_name).where(Run.reference == reference.strip().upper()))
     if run is None:
@@ -61,11 +75,11 @@ def baseline_for(run: Run) -> Run | None:
     # A run that was stopped can be sealed after later ones, and against those every fix would read as a new failure.
     if (chosen := run.baseline_id or pinned_run_id(run.agent_id, run.suite.name)) and chosen < run.id:
         return db.session.get(Run, chosen)
-    return db.session.scalar(sealed_runs(run.agent_id, run.suite.name).where(Run.id < run.id).limit(1))
+    return next(iter(sealed_before(run, 1)), None)
 
 
 def compare(run: Run, baseline: Run) -> Comparison:
-    earlier = db.session.scalars(sealed_runs(run.agent_id, run.suite.name).where(Run.id < run.id).limit(_HISTORY)).all()
+    earlier = sealed_before(run, _HISTORY)
     seen = _results_that_matter(run, baseline, earlier)
     moves: dict[str, list[Moved]] = {name: [] for name in MOVES}
     for scenario_id, (position, after) in seen[run.id].items():

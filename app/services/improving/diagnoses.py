@@ -15,7 +15,7 @@ from app.models import Agent, PolicyVersion, Run, db
 from app.models.diagnoses import Diagnosis
 from app.models.errands import Errand
 from app.services.errands import latest_errand, start_errand
-from app.services.graders import graders_of, model_for
+from app.services.graders import model_for, writer_of
 from app.services.improving.judged import as_judged
 from app.services.paging import Page, fetch_page
 from app.services.policies import checked_policy, latest_policy, save_policy
@@ -42,7 +42,8 @@ def enquiry_into(run: Run, position: int) -> Enquiry:
     newest_first = select(Diagnosis).filter_by(run_id=run.id, position=position).order_by(Diagnosis.id.desc())
     # The errand first: if it ends in between, its diagnosis is then not missed.
     errand = latest_errand(run.workspace_id, _ERRAND, f"{run.id}/{position}")
-    model = next((grader.model for grader in graders_of(run.workspace_id)), None)
+    writer = writer_of(run.workspace_id)
+    model = writer.model if writer else None
     return Enquiry(run, position, errand, db.session.scalar(newest_first.limit(1)), newest_version(run.agent), model)
 
 
@@ -58,13 +59,13 @@ def diagnoses_page(agent: Agent, page: int) -> Page[Diagnosis]:
 
 def ask_for_diagnosis(run: Run, position: int, started_by: str) -> None:
     _failure(run, position)
-    require_allowed(run.workspace_id, [_first_grader(run.workspace_id)])
+    require_allowed(run.workspace_id, [_diagnoser(run.workspace_id)])
     start_errand(run.workspace_id, _ERRAND, f"{run.id}/{position}", started_by, run_id=run.id, position=position)
 
 
 def diagnose(run: Run, position: int, wait_for: Callable[[Coroutine[Any, Any, Proposal]], Proposal]) -> Diagnosis:
     """Against the newest policy, which is the only one that an approval can build on. Raises InputError."""
-    detail, grader = _failure(run, position), _first_grader(run.workspace_id)
+    detail, grader = _failure(run, position), _diagnoser(run.workspace_id)
     policy = latest_policy(run.agent) or run.policy
     model = model_for(run.workspace_id, grader, _ERRAND)
     judged = as_judged(run, detail.scenario, detail.tries)
@@ -138,7 +139,7 @@ def _failure(run: Run, position: int) -> Detail:
     return detail
 
 
-def _first_grader(workspace_id: int) -> Grader:
-    if not (graders := graders_of(workspace_id)):
+def _diagnoser(workspace_id: int) -> Grader:
+    if not (writer := writer_of(workspace_id)):
         raise InputError("A diagnosis is written by a model, and none is set up. Add one on the Graders page.")
-    return graders[0]
+    return writer

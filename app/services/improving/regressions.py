@@ -20,7 +20,7 @@ from app.models.suites import DraftScenario
 from app.services.authoring import drafts
 from app.services.authoring.agent_suites import claim_suite_name, suite_name
 from app.services.authoring.suites import as_written, find_suite, publish
-from app.services.improving.comparison import sealed_runs
+from app.services.improving.comparison import last_sealed_run, sealed_runs
 from app.services.policies import latest_policy
 from app.services.running.runs import start_run
 
@@ -117,7 +117,7 @@ def run_regressions(agent: Agent, started_by: str) -> Run:
     """With the options of their last run."""
     if not (suite := regressions_suite(agent)):
         raise InputError("There is no regression to run yet. Paste a conversation first.")
-    last = db.session.scalar(sealed_runs(agent.id, suite.name).limit(1))
+    last = last_sealed_run(agent.id, suite.name)
     return start_run(agent, suite, last.plan.options if last else Options(), started_by)
 
 

@@ -20,7 +20,6 @@ EVENTS = {
     STALLED: "A schedule stalls",
 }
 _SCENARIOS_NAMED = 10
-# A run's own reason can quote the agent or a grader, so each cause has fixed words here.
 
 
 class Message(NamedTuple):

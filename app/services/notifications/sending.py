@@ -15,6 +15,7 @@ from app.services.notifications import messages
 from app.services.notifications.channels import endpoint_of, turn_off
 from app.services.notifications.transports import Attempt, attempt
 from app.services.team.hosts import allowed_hosts, require_allowed
+from app.services.wording import OWN_FAULT
 
 log = logging.getLogger(__name__)
 
@@ -91,7 +92,7 @@ def _settle(delivery: Delivery, future: Future[Attempt]) -> Attempt:
         made = future.result()
     except Exception:
         log.exception("Delivery %s met a fault", delivery.id)
-        made = Attempt(False, "Proofdesk met a fault of its own. See its log.")
+        made = Attempt(False, OWN_FAULT)
 
     if made.delivered:
         _change(delivery, state="delivered", note=made.note)

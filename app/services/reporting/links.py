@@ -1,6 +1,5 @@
 """A report's private link, and the separate one to its conversations."""
 
-import secrets
 from datetime import timedelta
 
 from sqlalchemy import delete, select, update
@@ -8,7 +7,7 @@ from sqlalchemy import delete, select, update
 from app.core.clock import now
 from app.core.errors import InputError
 from app.models import Link, Report, Workspace, db
-from app.models.base import digest
+from app.models.base import digest, new_token
 from app.models.reports import TranscriptLink
 
 
@@ -86,5 +85,5 @@ def _issued(link: Link, workspace: Workspace) -> Link:
 
 
 def _give_token(link: Link | TranscriptLink) -> None:
-    link.token = secrets.token_urlsafe(24)
+    link.token = new_token()
     link.token_sha256 = digest(link.token)

@@ -9,11 +9,12 @@ from app.core.score import Counts
 from app.graders.apis.base import Usage
 from app.graders.cost import dollars, price_of
 from app.models import Result, Run, db
+from app.services.wording import CRASHED, STOPPED_BY_HAND
 
 _STOPS = {
-    "asked": "It was stopped by hand.",
+    "asked": STOPPED_BY_HAND,
     "budget": "Grading reached the budget.",
-    "crash": "The process that was running it ended unexpectedly.",
+    "crash": CRASHED,
     "graders": "No grader was able to vote.",
     "store": "The database could not be written to.",
     "unreachable": "The agent was unreachable.",

@@ -15,6 +15,7 @@ from app.core.errors import InputError
 from app.core.schema import Schema
 from app.engine.plan import Options, Plan
 from app.models import Agent, PolicyVersion, Run, db
+from app.models.runs import ACTIVE_STATES
 from app.models.trust import ContinuousVerification
 from app.services.authoring.suites import scenarios_of
 from app.services.policies import latest_policy
@@ -22,6 +23,7 @@ from app.services.reporting.trust import connection_changed, last_sealed
 from app.services.running.planning import workspace_plan
 from app.services.running.runs import queue_run
 from app.services.team.hosts import require_allowed
+from app.services.wording import OWN_FAULT
 
 log = logging.getLogger(__name__)
 
@@ -103,7 +105,7 @@ def switch_off(agent: Agent) -> None:
 
 def start_due_pulls() -> None:
     """One for each agent that is due, however long it is overdue. An agent's other runs go first."""
-    busy = select(Run.id).where(Run.agent_id == ContinuousVerification.agent_id, Run.state.in_(["queued", "running"]))
+    busy = select(Run.id).where(Run.agent_id == ContinuousVerification.agent_id, Run.state.in_(ACTIVE_STATES))
     due = select(ContinuousVerification).where(ContinuousVerification.due_at <= now(), ~busy.exists())
     for verification_id in db.session.scalars(due.with_only_columns(ContinuousVerification.id)).all():
         # Read afresh: it may have been switched off, or pulled by another server, meanwhile.
@@ -115,7 +117,8 @@ def start_due_pulls() -> None:
 def _tend(verification: ContinuousVerification) -> None:
     claim = _Claim(verification.id, verification.due_at)
     try:
-        return _pull(verification, claim)
+        _pull(verification, claim)
+        return
     except InputError as error:
         problem = str(error)
     except DBAPIError:
@@ -123,10 +126,10 @@ def _tend(verification: ContinuousVerification) -> None:
     except Exception:
         # Left due, it would fail again at every tick, ahead of all the agents after it.
         log.exception("A pull met a fault")
-        problem = "Proofdesk met a fault of its own. See its log."
+        problem = OWN_FAULT
     db.session.rollback()
     claim.take(problem=problem)
-    return db.session.commit()
+    db.session.commit()
 
 
 class _Claim(NamedTuple):

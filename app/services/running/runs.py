@@ -6,8 +6,6 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from blinker import Signal
-from flask import current_app
 from sqlalchemy import update
 
 from app.core.errors import InputError
@@ -18,6 +16,7 @@ from app.graders.grader import Grader
 from app.models import Agent, PolicyVersion, Run, StoredSuite, db
 from app.services.authoring.suites import scenarios_of
 from app.services.graders import graders_of
+from app.services.installation import wake_runner
 from app.services.running.planning import (
     for_suite,
     policy_to_judge_by,
@@ -26,9 +25,7 @@ from app.services.running.planning import (
     workspace_plan,
 )
 from app.services.team.hosts import require_allowed
-
-# Sent, with the app, when there is something for the job runner to pick up.
-queued = Signal()
+from app.services.wording import STOPPED_BY_HAND
 
 _REFERENCE_SIGNS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
 
@@ -98,7 +95,7 @@ def try_alone(run: Run, position: int, started_by: str) -> Run:
 
 
 def stop_run(run: Run) -> None:
-    _move(run, "queued", state="stopped", stop_cause="asked", stop_reason="It was stopped by hand.")
+    _move(run, "queued", state="stopped", stop_cause="asked", stop_reason=STOPPED_BY_HAND)
     _move(run, "running", stop_asked=True)
     db.session.commit()
 
@@ -134,4 +131,4 @@ def _move(run: Run, only_if: str, /, **columns: Any) -> bool:
 
 def _commit_and_signal() -> None:
     db.session.commit()
-    queued.send(current_app._get_current_object())  # type: ignore[attr-defined]
+    wake_runner()

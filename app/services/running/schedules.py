@@ -26,6 +26,7 @@ from app.services.running.planning import policy_to_judge_by, workspace_plan
 from app.services.running.progress import why_stopped
 from app.services.running.runs import start_run
 from app.services.team.hosts import require_allowed
+from app.services.wording import OWN_FAULT
 
 log = logging.getLogger(__name__)
 
@@ -184,7 +185,7 @@ def _start(schedule: Schedule, claim: Callable[[Run], None]) -> str | None:
     except Exception:
         # Left due, it would fail again at every tick, ahead of all the schedules after it.
         log.exception("A schedule met a fault")
-        problem = "Proofdesk met a fault of its own. See its log."
+        problem = OWN_FAULT
     db.session.rollback()
     return problem
 

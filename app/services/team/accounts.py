@@ -14,7 +14,7 @@ from app.core.clock import now
 from app.core.errors import InputError
 from app.models import Membership, Ticket, User, db
 from app.models.accounts import SignIn
-from app.models.base import digest
+from app.models.base import digest, new_token
 from app.models.tokens import ApiToken
 from app.services.team.workspaces import first_workspace
 
@@ -110,7 +110,7 @@ def _decoy_hash() -> str:
 
 def start_session(user: User) -> str:
     """The token for the browser's cookie."""
-    token = secrets.token_urlsafe(24)
+    token = new_token()
     db.session.add(SignIn(token_sha256=digest(token), user_id=user.id, expires_at=now() + SESSION_LIFE))
     db.session.commit()
     return token
@@ -138,7 +138,7 @@ def issue_ticket(purpose: str, user_id: int | None = None, **columns: Any) -> st
 
 
 def add_ticket(purpose: str, life: timedelta, **columns: Any) -> str:
-    token = secrets.token_urlsafe(24)
+    token = new_token()
     db.session.add(Ticket(purpose=purpose, token_sha256=digest(token), expires_at=now() + life, **columns))
     db.session.commit()
     return token

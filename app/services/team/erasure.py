@@ -5,6 +5,7 @@ from sqlalchemy import delete, insert, select, update
 from app.core.errors import InputError
 from app.core.text import fold
 from app.models import Membership, Run, User, Workspace, db
+from app.models.runs import ACTIVE_STATES
 from app.models.tables import empty_journal, overwriting, workspace_tables
 from app.services.team.members import delete_accounts_without_workspace
 from app.services.team.workspaces import Preferences, first_workspace
@@ -19,7 +20,7 @@ def erase_workspace(workspace: Workspace, confirmation: str) -> None:
     stays, this = workspace.id == first_workspace().id, update(Workspace).filter_by(id=workspace.id)
     with overwriting():
         db.session.execute(this.values(erasing=True))
-        active = select(Run.id).filter_by(workspace_id=workspace.id).where(Run.state.in_(["queued", "running"]))
+        active = select(Run.id).filter_by(workspace_id=workspace.id).where(Run.state.in_(ACTIVE_STATES))
         if db.session.scalar(active.limit(1)):
             db.session.rollback()
             raise InputError("A run is under way in this workspace. Stop it, or let it finish, and then erase.")

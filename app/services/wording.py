@@ -1,0 +1,5 @@
+"""Sentences that runs, errands, schedules and deliveries share."""
+
+STOPPED_BY_HAND = "It was stopped by hand."
+CRASHED = "The process that was running it ended unexpectedly."
+OWN_FAULT = "Proofdesk met a fault of its own. See its log."
