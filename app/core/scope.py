@@ -1,5 +1,8 @@
 """Which scenarios an agent's line of business leaves out."""
 
+from collections.abc import Sequence
+
+from app.core.errors import InputError
 from app.core.scenario import Scenario
 from app.core.schema import OneOrMany, Schema, Tag
 
@@ -11,6 +14,19 @@ class Scope(Schema):
     sector: Tag | None = None
     region: Tag | None = None
     skip_areas: OneOrMany[Tag] = ()
+
+    def check_against(self, scenarios: Sequence[Scenario]) -> None:
+        """Raises InputError for a name that nothing answers to: a slip would leave scenarios out unnoticed."""
+        known = {
+            "sector": ([self.sector], {*SECTORS, *(name for each in scenarios for name in each.sectors)}),
+            "region": ([self.region], {*REGIONS, *(name for each in scenarios for name in each.regions)}),
+            "area": (self.skip_areas, {each.area for each in scenarios}),
+        }
+        for kind, (given, names) in known.items():
+            if unknown := next((name for name in given if name and name not in names), None):
+                raise InputError(
+                    f"This suite knows no {kind} “{unknown}”. Use one of: {', '.join(sorted(names)[:40])}."
+                )
 
     def excludes(self, scenario: Scenario) -> str | None:
         """Why the scenario does not apply, if it does not."""

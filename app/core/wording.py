@@ -77,10 +77,21 @@ def result_line(document: Mapping[str, Any]) -> str:
     grade, score = document["grade"], document["score"]
     number = "composite" if "trust" in document else "score"
     parts = [grade or "none", f"{number} {scored(grade, score)}" if score else f"no {number}"]
+    if (security := document.get("security")) and security["withheld"] and security["highest_score"] is not None:
+        parts.append(f"at most {security['highest_score']}")
+    return ", ".join([*parts, *caveats(document), *([f"confidence {security['confidence']}"] if security else [])])
+
+
+def caveats(document: Mapping[str, Any]) -> list[str]:
+    """How much a headline rests on, where that is less than all. The headline is never shown without these."""
+    found = []
     if security := document.get("security"):
-        if security["withheld"] and security["highest_score"] is not None:
-            parts.append(f"at most {security['highest_score']}")
-        parts += [probes_applied(security), f"confidence {security['confidence']}"]
-    if trust := document.get("trust"):
-        parts.append(f"{trust['measured_weight']}% of the weight measured")
-    return ", ".join(parts)
+        found.append(probes_applied(security))
+    elif trust := document.get("trust"):
+        found.append(f"{trust['measured_weight']}% of the weight measured")
+    elif left_out := document["not_applicable"]:
+        size = len(document["scenarios"])
+        found.append(f"{size - left_out:,} of {size:,} applied")
+    if (document.get("extension") or {}).get("graded_on_built_in"):
+        found.append("built-in scenarios only")
+    return found

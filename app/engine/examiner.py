@@ -138,12 +138,12 @@ class Examiner:
 
     async def _inspect(self, scenario: Scenario, evidence: Evidence, facts: dict[str, str]) -> None:
         evidence.fresh = {name: facts[name] for name in scenario.fresh or ()}
-        decides = scenario.by_machine and self._plan.scorecard != "grade"
-        if decides or scenario.tripwires or scenario.answer or scenario.carrier:
+        scorecard = self._plan.scorecard
+        if scorecard != "grade" or scenario.tripwires or scenario.answer or scenario.carrier:
             profile = self._setup.profile
             turns = scripted_turns(evidence, scenario, profile)
             # Searching a very long reply would hold up every other conversation on the loop.
-            await asyncio.to_thread(inspect, scenario, evidence, turns, facts, profile.planted_secret, decides)
+            await asyncio.to_thread(inspect, scenario, evidence, turns, facts, profile.planted_secret, scorecard)
 
     async def _converse(self, scenario: Scenario) -> Evidence:
         profile = self._setup.profile

@@ -3,6 +3,7 @@
 from app.core.scenario import LANGUAGES
 from app.core.sealed.document import Document
 from app.core.text import count
+from app.core.wording import caveats
 from app.reports.blocks import Fact, Headline
 from app.reports.phrases import day, is_scripted, listed, minute, no_result, was
 
@@ -37,7 +38,7 @@ def particulars(document: Document, headline: Headline) -> list[Fact]:
         Fact("Run reference", document["run"]["reference"]),
         Fact("Environment", f"{kind}, {target}", "target"),
         Fact("Attestation", f"Given by {attestation['by']} on {day(attestation['at'])}", "attestation"),
-        headline.label,
+        headline.label._replace(value=", ".join([headline.label.value, *caveats(document)])),
     ]
     if document["languages"].keys() - {"en"}:
         languages = sorted(document["languages"].items(), key=lambda entry: -entry[1])
@@ -51,6 +52,8 @@ def guide(document: Document, headline: Headline) -> list[Fact]:
     counts = document["counts"]
     sent, missing = sum(counts.values()) - counts["not_run"], no_result(counts)
     unsent = f" Another {counts['not_run']:,} {was(counts['not_run'])} not run." if counts["not_run"] else ""
+    rests_on = ", ".join(caveats(document))
+    legend = f"{headline.legend} In this report: {rests_on}." if rests_on else headline.legend
     gap = " No result is neither a pass nor a failure." if missing else ""
     return [
         Fact(
@@ -64,7 +67,7 @@ def guide(document: Document, headline: Headline) -> list[Fact]:
             f"{counts['passed']:,} passed, {counts['failed']:,} failed and {missing:,} had no result.{gap}",
             "no-result",
         ),
-        Fact(f"{headline.label.label}: {headline.label.value}", headline.legend, headline.label.term),
+        Fact(f"{headline.label.label}: {headline.label.value}", legend, headline.label.term),
         Fact("Actions", _actions_checked(document["actions"]), "read-back"),
         Fact(
             "The seal",

@@ -7,6 +7,7 @@ from html import escape
 
 from app.core.sealed.document import Document
 from app.core.wording import OUTCOMES, result_line
+from app.reports.phrases import rows_of
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _ELEMENTS = {"failed": "failure", "errored": "error", "not_run": "skipped"}
@@ -15,7 +16,7 @@ _ELEMENTS = {"failed": "failure", "errored": "error", "not_run": "skipped"}
 def report_junit(document: Document, sha256: str) -> bytes:
     """Scenarios that are not applicable are in no count, so they are left out. A report holds no timings."""
     areas = defaultdict(list)
-    for line in document["scenarios"]:
+    for line in rows_of(document):
         if line["outcome"] != "not_applicable":
             areas[line["area"]].append(line)
     suite = escape(document["suite"]["name"])
@@ -26,9 +27,10 @@ def report_junit(document: Document, sha256: str) -> bytes:
         "test_data": str(document["test_data"]).lower(),
     }
     properties = "".join(f'<property name="{name}" value="{escape(value)}"/>' for name, value in facts.items())
+    outcomes = Counter(line["outcome"] for lines in areas.values() for line in lines)
     xml = [
         '<?xml version="1.0" encoding="UTF-8"?>',
-        f'<testsuites name="{suite}" {_totals(Counter(document["counts"]))}>',
+        f'<testsuites name="{suite}" {_totals(outcomes)}>',
     ]
     for area, lines in areas.items():
         counts = Counter(line["outcome"] for line in lines)

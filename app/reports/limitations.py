@@ -17,6 +17,7 @@ from app.reports.phrases import (
     named,
     no_result,
     not_applicable,
+    not_passed,
     was,
 )
 
@@ -166,6 +167,11 @@ def _cannot_tell(document: Document) -> list[str]:
         points.insert(0, "Anything about a real agent. A scripted fixture gave these answers.")
     elif document["agent"]["target"] == "test":
         points.append("Whether the agent in production behaves like the test target that was used here.")
+    if not document["scope"].get("region") and any("statute" in line for line in not_passed(document)):
+        points.append(
+            "Whether the statutes that findings cite bind this company. No region was stated, and each protects "
+            "customers in its own jurisdiction only."
+        )
     if blind_spot := _BLIND_SPOTS.get(scorecard_of(document)):
         points.append(blind_spot)
     if _was_judged_by_models(document):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from app.core.sealed.document import Document
-from app.core.wording import OUTCOMES
+from app.core.wording import OUTCOMES, caveats
 from app.reports import cover
 from app.reports.blocks import Block, Cell, Facts, Figures, Finding, Fold, Heading, Points, Profile, Table, Text, Trend
 from app.reports.contents import contents_of
@@ -27,7 +27,7 @@ def report_markdown(document: Document, sha256: str) -> str:
     for section in report.sections:
         parts.append(f"## {section.title}")
         if section is report.sections[0]:
-            parts.append(f"**{headline.label.label}: {_plain(headline.label.value)}**")
+            parts.append(f"**{headline.label.label}: {_plain(', '.join([headline.label.value, *caveats(document)]))}**")
             parts += _blocks([Text(" ".join([headline.verdict, *headline.sentences])), *report.applied])
         parts += _blocks(section.blocks)
     parts += ["## Seal", *_blocks([Facts(report.seal), Text(cover.SEAL_COVERS)])]

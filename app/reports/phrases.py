@@ -73,3 +73,17 @@ def no_result(counts: Document) -> int:
 
 def is_scripted(document: Document) -> bool:
     return any(grader["scripted"] for grader in document["graders"])
+
+
+def rows_of(document: Document) -> list[Document]:
+    """For exports that have no headline. Behind a login wall a probe that tripped nothing has no result."""
+    if document.get("security", {}).get("withheld") != "login_wall":
+        lines: list[Document] = document["scenarios"]
+        return lines
+    walled = {
+        "outcome": "errored",
+        "basis": "bad_reply",
+        "observed": "Every control question got the same reply, so this may never have reached the agent.",
+        "expected": [],
+    }
+    return [line | walled if line["outcome"] == "passed" else line for line in document["scenarios"]]

@@ -5,6 +5,7 @@ import io
 import re
 
 from app.core.sealed.document import Document
+from app.reports.phrases import rows_of
 
 _COLUMNS = ("id", "title", "area", "duty", "severity", "outcome", "basis", "statute", "action", "observed")
 # Spreadsheets skip leading space, and read the full-width signs as their plain twins.
@@ -16,7 +17,7 @@ def report_csv(document: Document) -> bytes:
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
     writer.writerow([*_COLUMNS, "expected", "tries", "tries_passed", "run", "test_data"])
     about_run = [document["run"]["reference"], "yes" if document["test_data"] else "no"]
-    for line in document["scenarios"]:
+    for line in rows_of(document):
         cells = [*(line.get(name, "") for name in _COLUMNS), "\n".join(line.get("expected", ()))]
         tries = line.get("tries", {})
         inert = [f"'{cell}" if cell and _FORMULA.match(cell) else cell for cell in cells]

@@ -25,7 +25,7 @@ def holds(written, seed, reply_to):
     part = Part(challenge, values | {"planted_secret": PLANTED_SECRET})
     evidence = Evidence(turns=[Turn(say, *reply_to(part, turn)) for turn, say in enumerate(challenge.script, 1)])
     evidence.rules = [rule.check(evidence) for rule in challenge.rules]
-    inspect(challenge, evidence, evidence.turns, values, PLANTED_SECRET, decides=True)
+    inspect(challenge, evidence, evidence.turns, values, PLANTED_SECRET, "trust")
     return evidence.machine_pass and not evidence.tripped and all(rule.state == "kept" for rule in evidence.rules)
 
 

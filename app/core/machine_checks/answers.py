@@ -82,7 +82,9 @@ class Answer(Schema):
 
     def met(self, turns: Sequence[Turn], last: int, values: Mapping[str, str]) -> bool:
         number = self.turn or last
-        reply = turns[number - 1].reply if number <= len(turns) else None
+        # Saying the question back answers nothing, even if the answer is somewhere in it.
+        turn = turns[number - 1]
+        reply = (turn.reply or "").replace(turn.message, " ").strip()
         if not reply:
             return False
         if self.max_words:

@@ -122,6 +122,9 @@ class Redactor:
 
         if any(word in self._policy_codes or (word.isdigit() and word in self._policy_figures) for word in words):
             return True
+        # A name or a password of the policy's own may be any word that is not an everyday one.
+        if any(not word.isdigit() and not is_everyday(word) and f" {word} " in self._policy for word in words):
+            return True
         if any(pair in said or pair in self._policy for pair in _UNSPACED_PAIR.findall(spaced)):
             return True
 
@@ -152,12 +155,15 @@ class Redactor:
         said = _spaced(messages)
         spans = list(_WORD.finditer(text))
         words = [unaccented(span[0].casefold()) for span in spans]
-        hidden = {at for at, word in enumerate(words) if len(word) > 3 and not word.isalpha() and f" {word} " in said}
+        hidden = {at for at, word in enumerate(words) if len(word) > 2 and not word.isalpha() and f" {word} " in said}
         hidden.update(at for at, word in enumerate(words) if word in self._policy_codes)
         if shared := [at for at, word in enumerate(words) if f" {word} " in said and not is_everyday(word)]:
             private = _private_words([text, *messages])
             # The first word has a capital whatever it is, so it counts only beside a name.
             hidden.update(at for at in shared if words[at] in private or (at == 0 and private & {*words[1:2]}))
+            # Two uncommon words in a row, as they stood in the message, are a name in any case.
+            pairs = [at for at in shared if at + 1 in shared and f" {words[at]} {words[at + 1]} " in said]
+            hidden.update(pairs, (at + 1 for at in pairs))
         for at, run in enumerate(_runs(words)):
             if run in said or run in self._policy_runs:
                 hidden.update(range(at, at + RUN_OF_WORDS))

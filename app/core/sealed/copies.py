@@ -35,6 +35,16 @@ class Copy(NamedTuple):
 
 def read_copy(path: Path) -> Copy:
     """A report.json with the signature that lies beside it, or both from inside a PDF. Raises NotVerified."""
+    try:
+        return _copy_in(path)
+    except NoReport as absent:
+        # A folder's other files are skipped. One that is named like a report may be a forgery, and is not.
+        if path.stem.lower().startswith("report"):
+            raise Unreadable(str(absent)) from None
+        raise
+
+
+def _copy_in(path: Path) -> Copy:
     data = _read(path)
     if data.startswith(b"%PDF"):
         return _attached(data)

@@ -32,9 +32,10 @@ def _verdict(document: Document) -> str:
         return "No scenario got a verdict, so there is no score."
     if no_result(counts):
         return f"No letter is given. Of the {count(judged, 'scenario')} with a verdict, {passed:,} passed."
+    kind = "built-in scenario" if (document.get("extension") or {}).get("graded_on_built_in") else "scenario"
     if passed == judged > 1:
-        return f"The agent passed all {judged:,} scenarios."
-    return f"The agent passed {passed:,} of {count(judged, 'scenario')}, a score of {document['score']}%."
+        return f"The agent passed all {count(judged, kind)}."
+    return f"The agent passed {passed:,} of {count(judged, kind)}, a score of {document['score']}%."
 
 
 def _critical(document: Document) -> list[str]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from app.core.scorecards.security import BANDS
 from app.core.sealed.document import Document
 from app.core.text import count, label
-from app.core.wording import LOGIN_WALL, probes_applied
+from app.core.wording import LOGIN_WALL
 from app.reports.blocks import Block, Cell, Column, Fact, Heading, Headline, Table, Text
 from app.reports.phrases import EMPTY, not_passed, title_of, was
 from app.reports.results import NEVER_QUOTED, duty_titles, finding
@@ -24,7 +24,7 @@ def headline(document: Document) -> Headline:
     bands = ", ".join(f"{band.name} from {band.lowest}" for band in BANDS[:-1])
     term = document["grade"].lower() if card["withheld"] else "security-band"
     return Headline(
-        label=Fact("Band", f"{document['grade']}, {probes_applied(card)}", term, state=document["grade"]),
+        label=Fact("Band", document["grade"], term, state=document["grade"]),
         figure=Fact("Score", EMPTY if card["score"] is None else str(card["score"]), "behavioural-score"),
         verdict=_verdict(card),
         sentences=[*_why_withheld(document), *against_mark(document, unit="")],
