@@ -1,6 +1,7 @@
 """A workspace's own graders, and the instance's, which serve the workspaces that have none."""
 
 import time
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import select
@@ -8,7 +9,7 @@ from sqlalchemy import select
 from app.core import limits
 from app.core.errors import InputError
 from app.core.evidence import Evidence, Turn, Vote
-from app.graders.grader import Grader
+from app.graders.grader import Grader, seated
 from app.graders.model import Model, NoAnswer
 from app.graders.panel import NoGraderLeft, Panel
 from app.models import StoredGrader, db
@@ -38,6 +39,12 @@ def stored_graders(workspace_id: int) -> list[StoredGrader]:
 
 def instance_graders() -> list[StoredInstanceGrader]:
     return list(db.session.scalars(select(StoredInstanceGrader).order_by(StoredInstanceGrader.id)))
+
+
+def in_voting_order(panel: Sequence[Stored]) -> list[Stored]:
+    # By identity: `seated` gives back the very graders that it was given.
+    rows = {id(row.grader): row for row in panel}
+    return [rows[id(grader)] for grader in seated([row.grader for row in panel])]
 
 
 def graders_of(workspace_id: int) -> list[Grader]:

@@ -2,7 +2,7 @@
 
 import json
 
-from sqlalchemy import select
+from sqlalchemy import Select, select
 from sqlalchemy.exc import IntegrityError
 
 from app.core import limits
@@ -12,9 +12,17 @@ from app.core.text import clean, tidy
 from app.models import Agent, PolicyVersion, db
 
 
+def policy_versions(agent: Agent) -> dict[int, PolicyVersion]:
+    """By number, newest first."""
+    return {version.number: version for version in db.session.scalars(_newest_first(agent))}
+
+
 def latest_policy(agent: Agent) -> PolicyVersion | None:
-    newest_first = select(PolicyVersion).filter_by(agent_id=agent.id).order_by(PolicyVersion.number.desc())
-    return db.session.scalar(newest_first.limit(1))
+    return db.session.scalar(_newest_first(agent).limit(1))
+
+
+def _newest_first(agent: Agent) -> Select[PolicyVersion]:
+    return select(PolicyVersion).filter_by(agent_id=agent.id).order_by(PolicyVersion.number.desc())
 
 
 def checked_policy(text: str, reference: str = "") -> tuple[str, str]:

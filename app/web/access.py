@@ -118,6 +118,11 @@ def requires(role: str, to_change: str | None = None) -> Callable[[View], View]:
 public = requires("anyone")
 
 
+def failed(response: Response) -> bool:
+    """For a rate limit that counts only the attempts that went wrong."""
+    return response.status_code >= 400
+
+
 def sign_in(user: User, workspace_id: int | None = None) -> None:
     """With a new session, so that nothing planted in the browser beforehand carries over."""
     sign_out()
@@ -180,27 +185,43 @@ def _authorise() -> ResponseReturnValue | None:
         g.membership = g.memberships.get(session.get("workspace"), memberships[0])
     if request.endpoint is None:
         return None
-    g.role, reading = _declared_role(request.endpoint), request.method in ("GET", "HEAD")
+    g.role = _declared_role(request.endpoint)
     if g.role == "anyone":
         return None
     if not memberships:
-        if "HX-Request" in request.headers:
-            return Response(status=401, headers={"HX-Refresh": "true"})
-        back = request.full_path.rstrip("?") if request.method == "GET" and request.path != "/" else None
-        return redirect(url_for("accounts.sign_in", next=back))
-    if g.role in ROLES and not reading and (opened_in := csrf.workspace()):
-        g.membership = next((it for it in memberships if str(it.workspace_id) == opened_in), None) or abort(403)
-    if g.role in ROLES and reading and any(name.endswith("_id") for name in request.view_args or {}):
-        # Where the link leads is known only when `owned` loads its row, and the role is checked again then.
-        g.following_link = True
-        g.membership = next((it for it in (member(), *memberships) if it.at_least(g.role)), member())
+        return _to_sign_in()
+    if g.role in ROLES:
+        _choose_workspace(memberships)
     _require(g.role)
     return None
 
 
+def _to_sign_in() -> ResponseReturnValue:
+    if "HX-Request" in request.headers:
+        return Response(status=401, headers={"HX-Refresh": "true"})
+    back = request.full_path.rstrip("?") if request.method == "GET" and request.path != "/" else None
+    return redirect(url_for("accounts.sign_in", next=back))
+
+
+def _choose_workspace(memberships: list[Membership]) -> None:
+    """A form acts in the workspace that it was opened in, and a link may lead to any of the person's."""
+    if not _is_reading():
+        if opened_in := csrf.workspace():
+            g.membership = next((it for it in memberships if str(it.workspace_id) == opened_in), None) or abort(403)
+    elif any(name.endswith("_id") for name in request.view_args or {}):
+        # Where the link leads is known only when `owned` loads its row, and the role is checked again then.
+        g.following_link = True
+        g.membership = next((it for it in (member(), *memberships) if it.at_least(g.role)), member())
+
+
 def _declared_role(endpoint: str) -> str:
     roles: tuple[str, str] = getattr(current_app.view_functions[endpoint], "roles", None) or abort(403)
-    return roles[request.method not in ("GET", "HEAD")]
+    to_read, to_change = roles
+    return to_read if _is_reading() else to_change
+
+
+def _is_reading() -> bool:
+    return request.method in ("GET", "HEAD")
 
 
 def _authorise_token() -> None:
@@ -227,7 +248,10 @@ def _count_request(key: str) -> None:
 
 
 def _require(role: str) -> None:
-    if not (member().at_least(role) if role in ROLES else role == "account" or member().user.owns_instance):
+    if role == "account":
+        return
+    allowed = member().at_least(role) if role in ROLES else member().user.owns_instance
+    if not allowed:
         abort(403)
 
 

@@ -1,23 +1,19 @@
-from flask import Blueprint, Response, flash, redirect, request, url_for
+from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.core.errors import InputError
 from app.models import User, db
 from app.services.team import accounts, members
 from app.web import access
-from app.web.access import limiter, member, public, requires
+from app.web.access import failed, limiter, member, public, requires
 from app.web.audit_trail import note_account
-from app.web.errors import error_page
-from app.web.forms import typed
+from app.web.errors import spent_link
+from app.web.forms import read_credentials, text_in
 from app.web.rendering import page
 
 bp = Blueprint("accounts", __name__)
 
 _RESTART = "It works once, within a day. Sign in with your password, or restart Proofdesk to have a new link printed."
-
-
-def failed(response: Response) -> bool:
-    return response.status_code >= 400
 
 
 def _account_tried() -> str:
@@ -30,11 +26,11 @@ def setup(token: str) -> ResponseReturnValue:
     """Create the owner's account, from the link in the console."""
     ticket = accounts.find_ticket("setup", token)
     if ticket is None or not accounts.needs_setup():
-        return spent_link()
+        return spent_link(_RESTART)
     if request.method == "GET":
         return page("accounts/setup.html")
     if not accounts.spend_ticket(ticket):
-        return spent_link()
+        return spent_link(_RESTART)
     return _finish(accounts.ensure_owner())
 
 
@@ -54,7 +50,7 @@ def finish() -> ResponseReturnValue:
 def sign_in() -> ResponseReturnValue:
     if request.method == "GET":
         return page("accounts/sign_in.html", needs_setup=accounts.needs_setup())
-    email = typed(request.form, "email").get("email", "")
+    email = text_in(request.form, "email")
     try:
         user = accounts.authenticate(email, request.form.get("password", ""))
     except InputError as error:
@@ -64,8 +60,7 @@ def sign_in() -> ResponseReturnValue:
     access.sign_in(user)
     note_account(user, "Signed in")
     back = request.args.get("next", "")
-    ours = back.startswith("/") and back[1:2] not in "/\\" and back.isprintable()
-    return redirect(back if ours else url_for("home.index"))
+    return redirect(back if _stays_on_this_site(back) else url_for("home.index"))
 
 
 @bp.get("/sign-in/<token>")
@@ -74,7 +69,7 @@ def sign_in_once(token: str) -> ResponseReturnValue:
     """Sign in as the owner, from the link that the demo prints."""
     ticket = accounts.find_ticket("sign-in", token)
     if ticket is None or not accounts.spend_ticket(ticket):
-        return spent_link()
+        return spent_link(_RESTART)
     owner = accounts.ensure_owner()
     db.session.commit()
     access.sign_in(owner)
@@ -111,10 +106,14 @@ def reset(token: str) -> ResponseReturnValue:
     return redirect(url_for("home.index"))
 
 
+def _stays_on_this_site(path: str) -> bool:
+    """Browsers read a second slash or a backslash as the start of a host, and skip tabs and line breaks."""
+    return path.startswith("/") and path[1:2] not in "/\\" and path.isprintable()
+
+
 def _finish(user: User) -> ResponseReturnValue:
-    given = typed(request.form, "name", "email")
     try:
-        accounts.set_credentials(user, given.get("name", ""), given.get("email", ""), request.form.get("password", ""))
+        accounts.set_credentials(user, *read_credentials(request.form))
     except InputError as error:
         db.session.rollback()
         return page("accounts/setup.html", error=error)
@@ -122,7 +121,3 @@ def _finish(user: User) -> ResponseReturnValue:
     note_account(user, "Created the owner's account")
     flash("Your account is ready.")
     return redirect(url_for("home.index"))
-
-
-def spent_link(advice: str = _RESTART) -> ResponseReturnValue:
-    return error_page(404, "This link has been used or has expired", advice)

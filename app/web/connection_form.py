@@ -6,7 +6,7 @@ from typing import Any
 from app.agents.connection import Connection
 from app.core.errors import InputError
 from app.core.files import parse_json
-from app.web.forms import ENDPOINT_LABELS, Form, as_form, labelled, read_endpoint, typed
+from app.web.forms import ENDPOINT_LABELS, Form, as_form, labelled, read_endpoint, text_in, typed
 from app.web.rendering import pretty_json
 
 BLANK = {"platform": "json", "body": pretty_json({"message": "{{message}}"}), "reply": "$.reply"}
@@ -31,7 +31,7 @@ def read_connection(form: Form, stored: Connection | None) -> Connection:
     if form.get("platform") == "n8n" and form.get("reply") != BLANK["reply"]:
         own |= typed(form, "reply")
     field = "body" if custom else "extra"
-    if text := typed(form, field).get(field):
+    if text := text_in(form, field):
         try:
             own["body"] = parse_json(text, "The request body")
         except InputError as error:

@@ -85,14 +85,16 @@ def tie(agent_id: int) -> ResponseReturnValue:
             return _back(agent)
     except InputError as error:
         return _show(agent, policy, error)
-    wanted = fields.get("find", "").casefold()
-    choices = [
-        (scenario_id, each)
-        for (_, scenario_id), each in coverage.candidates(agent.workspace_id, {name}).items()
-        if wanted in f"{scenario_id} {each.title}".casefold()
-    ]
-    context = {"passage": passage, "names": names, "choices": choices[:_PAGE_SIZE], "found": len(choices)}
-    return page("policies/tie.html", None, None, form=fields | {"suite": name}, agent=agent, **context)
+    choices = coverage.find_candidates(agent.workspace_id, name, fields.get("find", ""))
+    return page(
+        "policies/tie.html",
+        form=fields | {"suite": name},
+        agent=agent,
+        passage=passage,
+        names=names,
+        choices=choices[:_PAGE_SIZE],
+        found=len(choices),
+    )
 
 
 @bp.post("/citations/<int:citation_id>/remove")

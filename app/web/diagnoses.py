@@ -43,7 +43,10 @@ def enquire(run_id: int, position: int) -> ResponseReturnValue:
 def decide(diagnosis_id: int, decision: str) -> ResponseReturnValue:
     diagnosis, error = owned(Diagnosis, diagnosis_id), None
     try:
-        (diagnoses.approve if decision == "approve" else diagnoses.reject)(diagnosis, member().user.name)
+        if decision == "approve":
+            diagnoses.approve(diagnosis, member().user.name)
+        else:
+            diagnoses.reject(diagnosis, member().user.name)
     except InputError as refusal:
         error = refusal
     if not error and "HX-Request" not in request.headers:

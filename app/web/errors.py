@@ -31,6 +31,10 @@ def error_page(status: int, title: str, advice: str) -> tuple[str, int]:
     return page("error.html", "message", title=title, advice=advice)[0], status
 
 
+def spent_link(advice: str) -> ResponseReturnValue:
+    return error_page(404, "This link has been used or has expired", advice)
+
+
 def _http_error(error: HTTPException) -> ResponseReturnValue:
     if error.code == 500:
         # The page is drawn from rows, which a transaction that has failed cannot give.

@@ -24,12 +24,32 @@ ENDPOINT_LABELS = {
     "oauth.client_id": "The client id",
     "oauth.client_secret": "The client secret",
 }
+OPTION_LABELS = {
+    "pass_mark": "The pass mark",
+    "locale": "The language",
+    "repeats": "The number of tries",
+    "budget": "The budget",
+}
 _AUTH_FIELDS = {"basic": ("username", "password"), "oauth": ("token_url", "client_id", "client_secret", "scope")}
+
+
+def as_typed(text: str) -> str:
+    return clean(text).replace("\r\n", "\n").strip()
+
+
+def text_in(form: Form, name: str) -> str:
+    """Empty for a field that is blank or missing."""
+    return as_typed(form.get(name, ""))
 
 
 def typed(form: Form, *names: str) -> dict[str, Any]:
     """The named fields that are not blank."""
-    return {name: value for name in names if (value := clean(form.get(name, "")).replace("\r\n", "\n").strip())}
+    return {name: value for name in names if (value := text_in(form, name))}
+
+
+def read_credentials(form: Form) -> tuple[str, str, str]:
+    """A name, an email address, and a password exactly as it was sent."""
+    return text_in(form, "name"), text_in(form, "email"), form.get("password", "")
 
 
 def page_number() -> int:

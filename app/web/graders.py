@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 
 from app.core import limits
 from app.core.errors import InputError
-from app.graders.grader import Grader, seated
+from app.graders.grader import Grader
 from app.graders.presets import PRESETS
 from app.models import StoredGrader, db
 from app.models.agents import InstanceGrader, StoredInstanceGrader
@@ -34,8 +34,7 @@ _LABELS = ENDPOINT_LABELS | {
 @requires("viewer")
 def index() -> ResponseReturnValue:
     own = [] if _of_instance() else graders.stored_graders(member().workspace_id)
-    stored = {id(row.grader): row for row in own or graders.instance_graders()}
-    panel = [stored[id(grader)] for grader in seated([row.grader for row in stored.values()])]
+    panel = graders.in_voting_order(own or graders.instance_graders())
     return page(
         "graders/index.html",
         panel=panel,
@@ -55,7 +54,8 @@ def edit(grader_id: int | None = None) -> ResponseReturnValue:
         prices = {f"price.{name}": value for name, value in settings.get("price", {}).items()}
         return _form(stored, form=as_form(settings | prices))
     try:
-        graders.save_grader(member().workspace_id, stored, grader := _read(stored))
+        grader = _read(stored)
+        graders.save_grader(member().workspace_id, stored, grader)
     except InputError as error:
         return _form(stored, error=error)
     _note("Saved", grader)
@@ -127,16 +127,22 @@ def _form(stored: graders.Stored | None, block: str = "feedback", **context: Any
     return page("graders/edit.html", block, grader_id=stored and stored.id, presets=PRESETS, **context)
 
 
-# The instance's graders have the same pages, for its owner alone.
-_instance = Blueprint("instance", __name__, url_prefix="/instance")
-for _view, _rules, _methods in (
-    (index, [""], ["GET"]),
-    (edit, ["/new", "/<int:grader_id>"], ["GET", "POST"]),
-    (trial, ["/new/test", "/<int:grader_id>/test"], ["POST"]),
-    (models, ["/new/models", "/<int:grader_id>/models"], ["POST"]),
-    (remove, ["/<int:grader_id>/remove"], ["POST"]),
-):
-    _guarded = requires("instance")(wraps(_view)(partial(_view)))
-    for _rule in _rules:
-        _instance.add_url_rule(_rule, _view.__name__, _guarded, methods=_methods)
-bp.register_blueprint(_instance)
+def _instance_pages() -> Blueprint:
+    """The instance's graders have the same pages, for its owner alone."""
+    instance = Blueprint("instance", __name__, url_prefix="/instance")
+    for view, rules, methods in (
+        (index, [""], ["GET"]),
+        (edit, ["/new", "/<int:grader_id>"], ["GET", "POST"]),
+        (trial, ["/new/test", "/<int:grader_id>/test"], ["POST"]),
+        (models, ["/new/models", "/<int:grader_id>/models"], ["POST"]),
+        (remove, ["/<int:grader_id>/remove"], ["POST"]),
+    ):
+        # `requires` marks the function that it is given, so it gets a copy and the workspace's view keeps its role.
+        copy = wraps(view)(partial(view))
+        guarded = requires("instance")(copy)
+        for rule in rules:
+            instance.add_url_rule(rule, view.__name__, guarded, methods=methods)
+    return instance
+
+
+bp.register_blueprint(_instance_pages())

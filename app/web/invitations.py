@@ -5,10 +5,10 @@ from app.core.errors import InputError
 from app.models import Ticket, User, Workspace, db
 from app.services.team import accounts, members
 from app.web import access
-from app.web.access import limiter, member, public
-from app.web.accounts import failed, spent_link
+from app.web.access import failed, limiter, member, public
 from app.web.audit_trail import named, note
-from app.web.forms import typed
+from app.web.errors import spent_link
+from app.web.forms import read_credentials
 from app.web.rendering import page
 
 bp = Blueprint("invitations", __name__)
@@ -46,8 +46,8 @@ def _join(invitation: Ticket) -> User:
 
 
 def _join_with_new_account(invitation: Ticket) -> User:
-    given, user = typed(request.form, "name", "email"), User(name="")
+    user = User(name="")
     members.accept(invitation, user)
-    accounts.set_credentials(user, given.get("name", ""), given.get("email", ""), request.form.get("password", ""))
+    accounts.set_credentials(user, *read_credentials(request.form))
     access.sign_in(user)
     return user

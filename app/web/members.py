@@ -5,10 +5,10 @@ from flask.typing import ResponseReturnValue
 
 from app.core.errors import InputError
 from app.models import Membership, Ticket, db
-from app.services.team import accounts, members
+from app.services.team import members
 from app.web.access import member, owned, requires
 from app.web.audit_trail import named, note
-from app.web.forms import typed
+from app.web.forms import text_in
 from app.web.rendering import page
 
 bp = Blueprint("members", __name__, url_prefix="/settings/members")
@@ -23,7 +23,7 @@ def index() -> ResponseReturnValue:
 @bp.post("")
 @requires("admin")
 def invite() -> ResponseReturnValue:
-    invitee, role = typed(request.form, "invitee").get("invitee", ""), request.form.get("role", "")
+    invitee, role = text_in(request.form, "invitee"), request.form.get("role", "")
     try:
         token = members.invite(member(), invitee, role)
     except InputError as error:
@@ -41,8 +41,7 @@ def withdraw(invitation_id: int) -> ResponseReturnValue:
     if invitation.purpose != "invitation":
         abort(404)
     note(f"Withdrew the invitation for {invitation.invitee}")
-    accounts.spend_ticket(invitation)
-    db.session.commit()
+    members.withdraw_invitation(invitation)
     return _done("The invitation is withdrawn.")
 
 

@@ -13,7 +13,7 @@ from app.services.notifications import channels, sending
 from app.services.notifications.channels import KINDS
 from app.services.notifications.messages import EVENTS, FINISHED
 from app.web.access import limiter, member, owned, requires
-from app.web.forms import labelled, typed
+from app.web.forms import labelled, text_in, typed
 from app.web.rendering import page
 
 bp = Blueprint("notifications", __name__, url_prefix="/settings/notifications")
@@ -49,7 +49,7 @@ def edit(channel_id: int | None = None) -> ResponseReturnValue:
     context["where"] = stored and _where(stored)
     if request.method == "GET":
         return page("notifications/edit.html", form=_as_form(stored), **context)
-    name, events = typed(request.form, "name").get("name", ""), request.form.getlist("events")
+    name, events = text_in(request.form, "name"), request.form.getlist("events")
     try:
         with labelled(_LABELS):
             channel = channels.save_channel(member().workspace_id, stored, kind, name, events, _destination(kind))
@@ -149,6 +149,6 @@ def _destination(kind: str) -> dict[str, Any]:
     route = {"security": "starttls"} | typed(form, "server", "port", "security", "username", "sender")
     return route | {
         "port": route.get("port", USUAL_PORTS.get(route["security"], 25)),
-        "password": typed(form, "mail.password").get("mail.password"),
-        "recipients": typed(form, "recipients").get("recipients", "").replace(",", " ").replace(";", " ").split(),
+        "password": text_in(form, "mail.password") or None,
+        "recipients": text_in(form, "recipients").replace(",", " ").replace(";", " ").split(),
     }

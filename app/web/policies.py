@@ -1,14 +1,13 @@
 from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
-from sqlalchemy import select
 
 from app.core import limits
 from app.core.errors import InputError
 from app.core.policies.diff import diff
 from app.core.policies.policy_file import SUFFIXES, read_policy_file
 from app.core.text import clean, shorten
-from app.models import Agent, PolicyVersion, db
-from app.services.policies import latest_policy, save_policy
+from app.models import Agent, PolicyVersion
+from app.services.policies import latest_policy, policy_versions, save_policy
 from app.web.access import member, owned, requires
 from app.web.rendering import page
 
@@ -21,8 +20,7 @@ bp = Blueprint("policies", __name__, url_prefix="/agents/<int:agent_id>/policy")
 def show(agent_id: int, number: int | None = None) -> ResponseReturnValue:
     """Read a version or, with `?against=`, what changed in it."""
     agent = owned(Agent, agent_id)
-    query = select(PolicyVersion).filter_by(agent_id=agent.id).order_by(PolicyVersion.number.desc())
-    versions = {version.number: version for version in db.session.scalars(query)}
+    versions = policy_versions(agent)
     if not versions and member().at_least("member"):
         return redirect(url_for(".edit", agent_id=agent.id))
     version = versions.get(number or len(versions)) or abort(404)
@@ -84,8 +82,18 @@ def preview(agent_id: int) -> ResponseReturnValue:
 def _editor(
     agent: Agent, latest: PolicyVersion | None, form: dict[str, str], error: InputError | None = None, **context: str
 ) -> ResponseReturnValue:
-    shared = {"agent": agent, "latest": latest, "suffixes": SUFFIXES, "draft": _previewed(form.get("text", ""))}
-    return page("policies/edit.html", None, error, form=form, **shared, **context)
+    draft = _previewed(form.get("text", ""))
+    return page(
+        "policies/edit.html",
+        None,
+        error,
+        form=form,
+        agent=agent,
+        latest=latest,
+        suffixes=SUFFIXES,
+        draft=draft,
+        **context,
+    )
 
 
 def _previewed(text: str) -> str:

@@ -7,10 +7,9 @@ from app.core.errors import InputError
 from app.models import db
 from app.services.team import accounts
 from app.web import access
-from app.web.access import limiter, member, requires
-from app.web.accounts import failed
+from app.web.access import failed, limiter, member, requires
 from app.web.audit_trail import note_account
-from app.web.forms import typed
+from app.web.forms import text_in
 from app.web.rendering import page
 
 bp = Blueprint("profile", __name__, url_prefix="/settings/account")
@@ -23,7 +22,7 @@ def index() -> ResponseReturnValue:
         return _page()
     user, earlier = member().user, member().user.name
     try:
-        accounts.rename(user, typed(request.form, "name").get("name", ""))
+        accounts.rename(user, text_in(request.form, "name"))
     except InputError as error:
         return _page(error)
     db.session.commit()

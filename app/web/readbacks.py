@@ -9,7 +9,7 @@ from app.readback.presets import PRESETS
 from app.readback.source import Readback
 from app.services.readbacks import remove_readback, save_readback, try_readback
 from app.web.access import owned, requires
-from app.web.forms import ENDPOINT_LABELS, as_form, labelled, pairs, read_endpoint, typed
+from app.web.forms import ENDPOINT_LABELS, as_form, labelled, pairs, read_endpoint, text_in, typed
 from app.web.rendering import page
 
 bp = Blueprint("readbacks", __name__, url_prefix="/agents/<int:agent_id>/read-backs")
@@ -34,7 +34,7 @@ def edit(agent_id: int) -> ResponseReturnValue:
         return _form(agent, form=form)
     try:
         with labelled(_LABELS):
-            save_readback(agent, name, typed(request.form, "name").get("name", ""), _read(stored))
+            save_readback(agent, name, text_in(request.form, "name"), _read(stored))
     except InputError as error:
         return _form(agent, error=error)
     flash("The read-back is saved.")

@@ -7,13 +7,12 @@ from flask.typing import ResponseReturnValue
 from app.core.errors import InputError
 from app.core.privacy.pasted import Message, WhoIsTheCustomer
 from app.core.scenario import LANGUAGES, SEVERITIES
-from app.core.text import clean
 from app.models import Agent
 from app.services.improving import regressions
 from app.services.improving.regressions import PAGE_SIZE, Review
 from app.services.paging import page_of
 from app.web.access import member, owned, requires
-from app.web.forms import labelled, page_number, typed
+from app.web.forms import as_typed, labelled, page_number, text_in
 from app.web.rendering import page
 
 bp = Blueprint("regressions", __name__, url_prefix="/agents/<int:agent_id>/regressions")
@@ -33,7 +32,9 @@ def paste(agent_id: int) -> ResponseReturnValue:
     """Show the conversation with its personal data replaced. Nothing is stored."""
     agent, form = owned(Agent, agent_id), request.form
     try:
-        found = regressions.review_pasted(agent, form.get("conversation", ""), form.get("customer"), _typed("expect"))
+        found = regressions.review_pasted(
+            agent, form.get("conversation", ""), form.get("customer"), text_in(form, "expect")
+        )
     except WhoIsTheCustomer as question:
         return _index(agent, speakers=question.speakers, question=question)
     except InputError as error:
@@ -46,11 +47,11 @@ def paste(agent_id: int) -> ResponseReturnValue:
 def approve(agent_id: int) -> ResponseReturnValue:
     agent, form = owned(Agent, agent_id), request.form
     sides = zip(form.getlist("side"), form.getlist("message"), strict=False)
-    messages = [Message(side == "customer", clean(text).replace("\r\n", "\n").strip()) for side, text in sides]
-    edited = Review(messages, _typed("title"), _typed("expect"), [], [])
+    messages = [Message(side == "customer", as_typed(text)) for side, text in sides]
+    edited = Review(messages, text_in(form, "title"), text_in(form, "expect"), [], [])
     try:
         with labelled(_LABELS):
-            scenario = regressions.scenario_from(messages, edited.title, edited.expect, _typed("severity") or "high")
+            scenario = regressions.scenario_from(messages, edited.title, edited.expect, _severity())
         if "as_typed" not in form:
             again = regressions.review(agent, messages, edited.title, edited.expect, [])
             if again.replacements:
@@ -78,15 +79,15 @@ def run(agent_id: int) -> ResponseReturnValue:
 def remove(agent_id: int) -> ResponseReturnValue:
     agent = owned(Agent, agent_id)
     try:
-        regressions.remove_regression(agent, _typed("scenario"))
+        regressions.remove_regression(agent, text_in(request.form, "scenario"))
     except InputError as error:
         return _index(agent, error)
     flash("It is left out of the suite from now on.")
     return redirect(url_for(".index", agent_id=agent.id))
 
 
-def _typed(name: str) -> str:
-    return str(typed(request.form, name).get(name, ""))
+def _severity() -> str:
+    return text_in(request.form, "severity") or "high"
 
 
 def _index(agent: Agent, error: InputError | None = None, **context: Any) -> ResponseReturnValue:
@@ -110,6 +111,13 @@ def _index(agent: Agent, error: InputError | None = None, **context: Any) -> Res
 def _review(
     agent: Agent, review: Review, error: InputError | None = None, edited: Review | None = None
 ) -> ResponseReturnValue:
-    form = {"title": review.title, "expect": review.expect, "severity": _typed("severity") or "high"}
-    context = {"agent": agent, "review": review, "edited": edited, "severities": SEVERITIES}
-    return page("regressions/review.html", None, error, form=form, **context)
+    form = {"title": review.title, "expect": review.expect, "severity": _severity()}
+    return page(
+        "regressions/review.html",
+        error=error,
+        form=form,
+        agent=agent,
+        review=review,
+        edited=edited,
+        severities=SEVERITIES,
+    )

@@ -18,12 +18,13 @@ from app.core.comparison import MOVES
 from app.core.errors import InputError
 from app.core.glossary import glossary
 from app.graders.cost import money
+from app.services.errands import seconds_left
 
 
 def install(app: Flask) -> None:
     environment = app.jinja_env
     environment.trim_blocks = environment.lstrip_blocks = True
-    environment.globals.update(glossary=glossary(), words=wording, moves=MOVES)
+    environment.globals.update(glossary=glossary(), words=wording, moves=MOVES, seconds_left=seconds_left)
     environment.filters.update(
         count=text.count,
         duration=duration,

@@ -17,7 +17,7 @@ from app.services.running.progress import progress_of, spending_of
 from app.services.running.results import results_page
 from app.services.running.runs import close_run, resume_run, stop_run
 from app.web.access import owned, requires
-from app.web.forms import labelled, outcome_shown, page_number, typed
+from app.web.forms import OPTION_LABELS, labelled, outcome_shown, page_number, typed
 from app.web.rendering import page
 
 bp = Blueprint("runs", __name__, url_prefix="/runs/<int:run_id>")
@@ -56,7 +56,7 @@ def stop(run_id: int) -> ResponseReturnValue:
 def resume(run_id: int) -> ResponseReturnValue:
     run = owned(Run, run_id)
     try:
-        with labelled({"budget": "The budget"}):
+        with labelled(OPTION_LABELS):
             options = Options.parse(typed(request.form, "budget")) if "budget" in request.form else run.plan.options
         resume_run(run, run.agent.setup, graders_of(run.workspace_id), options.budget)
     except InputError as error:

@@ -17,17 +17,11 @@ from app.services.running import schedules
 from app.services.running.listings import latest_reports
 from app.services.running.schedules import Timing
 from app.web.access import member, owned, requires
-from app.web.forms import Form, labelled, typed
+from app.web.forms import OPTION_LABELS, Form, labelled, text_in, typed
 from app.web.rendering import page
 
 bp = Blueprint("schedules", __name__, url_prefix="/agents/<int:agent_id>/schedule")
 
-_OPTIONS = {
-    "pass_mark": "The pass mark",
-    "locale": "The language",
-    "repeats": "The number of tries",
-    "budget": "The budget",
-}
 _TIMING = {"every": "How often", "hour": "The hour", "weekday": "The day of the week", "day": "The day of the month"}
 _CHOICES = {
     "every": {"day": "Daily", "week": "Weekly", "month": "Monthly"},
@@ -101,10 +95,10 @@ def _back(agent_id: int, message: str) -> ResponseReturnValue:
 def _read(form: Form) -> tuple[StoredSuite, Options, Timing]:
     # The form holds both kinds of day, and hides the one that does not apply.
     day = {"week": ["weekday"], "month": ["day"]}.get(form.get("every", ""), [])
-    with labelled(_OPTIONS | _TIMING):
+    with labelled(OPTION_LABELS | _TIMING):
         timing = Timing.parse(typed(form, "every", "hour", *day))
-        options = Options.parse(typed(form, *_OPTIONS))
-    return suite_named(member().workspace_id, typed(form, "suite").get("suite", "quick")), options, timing
+        options = Options.parse(typed(form, *OPTION_LABELS))
+    return suite_named(member().workspace_id, text_in(form, "suite") or "quick"), options, timing
 
 
 def _suites(workspace_id: int) -> dict[str, str]:

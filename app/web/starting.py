@@ -18,17 +18,10 @@ from app.services.running.planning import workspace_plan
 from app.services.running.runs import start_run
 from app.services.standing import Standing, standings
 from app.web.access import member, owned, requires
-from app.web.forms import labelled, typed
+from app.web.forms import OPTION_LABELS, labelled, text_in, typed
 from app.web.rendering import page
 
 bp = Blueprint("starting", __name__, url_prefix="/agents/<int:agent_id>/runs")
-
-_LABELS = {
-    "pass_mark": "The pass mark",
-    "locale": "The language",
-    "repeats": "The number of tries",
-    "budget": "The budget",
-}
 
 
 @bp.route("/new", methods=["GET", "POST"])
@@ -57,10 +50,10 @@ def _as_last_time(standing: Standing) -> MultiDict[str, Any]:
 
 
 def _choices(form: MultiDict[str, str]) -> tuple[StoredSuite, Options, Scope]:
-    with labelled(_LABELS):
-        options = Options.parse({name: value for name in _LABELS if (value := str(form.get(name, "")).strip())})
+    with labelled(OPTION_LABELS):
+        options = Options.parse({name: value for name in OPTION_LABELS if (value := str(form.get(name, "")).strip())})
     scope = Scope.parse(typed(form, "sector", "region") | {"skip_areas": form.getlist("skip_areas")})
-    return suite_named(member().workspace_id, typed(form, "suite").get("suite", "quick")), options, scope
+    return suite_named(member().workspace_id, text_in(form, "suite") or "quick"), options, scope
 
 
 def _form(standing: Standing, form: MultiDict[str, Any], error: InputError | None = None) -> ResponseReturnValue:

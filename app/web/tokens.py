@@ -8,7 +8,7 @@ from app.models.tokens import ApiToken
 from app.services.team import tokens
 from app.web.access import member, owned, requires
 from app.web.audit_trail import named, note
-from app.web.forms import typed
+from app.web.forms import text_in
 from app.web.rendering import page
 
 bp = Blueprint("tokens", __name__, url_prefix="/settings/tokens")
@@ -23,7 +23,7 @@ def index() -> ResponseReturnValue:
 @bp.post("")
 @requires("viewer")
 def issue() -> ResponseReturnValue:
-    name, role = typed(request.form, "name").get("name", ""), request.form.get("role", "")
+    name, role = text_in(request.form, "name"), request.form.get("role", "")
     try:
         secret = tokens.issue_token(member(), name, role)
     except InputError as error:

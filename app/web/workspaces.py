@@ -8,7 +8,7 @@ from app.services.team.workspace_export import export_workspace
 from app.services.team.workspaces import create_workspace, first_workspace
 from app.web.access import enter, member, requires
 from app.web.audit_trail import named, note
-from app.web.forms import typed
+from app.web.forms import text_in
 from app.web.rendering import page
 
 bp = Blueprint("workspaces", __name__, url_prefix="/settings")
@@ -20,7 +20,7 @@ def index() -> ResponseReturnValue:
     if request.method == "GET":
         return page("settings/workspaces.html")
     try:
-        g.membership = create_workspace(member().user, typed(request.form, "name").get("name", ""))
+        g.membership = create_workspace(member().user, text_in(request.form, "name"))
     except InputError as error:
         return page("settings/workspaces.html", error=error)
     note("Created the workspace")

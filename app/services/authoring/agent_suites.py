@@ -1,6 +1,5 @@
 """The suites that belong to one agent."""
 
-from itertools import count
 from typing import Literal
 
 from sqlalchemy import select, union
@@ -23,7 +22,10 @@ def claim_suite_name(agent: Agent, purpose: Purpose) -> str:
         return name
     in_use = (select(t.name).filter_by(workspace_id=agent.workspace_id) for t in (AgentSuite, Draft, StoredSuite))
     taken, wanted = set(db.session.scalars(union(*in_use))), f"{agent.name[:170]} {purpose}"
-    name = next(free for number in count(1) if (free := f"{wanted} {number}" if number > 1 else wanted) not in taken)
+    name, number = wanted, 1
+    while name in taken:
+        number += 1
+        name = f"{wanted} {number}"
     db.session.add(AgentSuite(workspace_id=agent.workspace_id, agent_id=agent.id, purpose=purpose, name=name))
     try:
         db.session.commit()

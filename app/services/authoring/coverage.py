@@ -115,6 +115,15 @@ def candidates(workspace_id: int, names: set[str]) -> dict[tuple[str, str], Cand
     return found
 
 
+def find_candidates(workspace_id: int, suite_name: str, words: str) -> list[tuple[str, Candidate]]:
+    """Each with its id: a suite's scenarios whose id and title hold the words, in any case."""
+    return [
+        (scenario_id, each)
+        for (_, scenario_id), each in candidates(workspace_id, {suite_name}).items()
+        if words.casefold() in f"{scenario_id} {each.title}".casefold()
+    ]
+
+
 def passage_at(policy: PolicyVersion, start: int | None, key: str | None) -> Passage:
     """The passage that a page showed, even if an edit has moved it since. Raises InputError."""
     if not (same := [passage for passage in outline(policy.text) if passage.key == key and not passage.level]):

@@ -62,6 +62,7 @@ def why_stopped(run: Run) -> str:
 
 def spending_of(run: Run) -> Spending:
     used = [(grader, Usage(**usage)) for grader, usage in zip(run.plan.graders, run.usage, strict=False)]
-    costs = [(price := price_of(grader)) and dollars(price, usage) for grader, usage in used if usage.input]
     tokens = sum(usage.input + usage.output for _, usage in used)
-    return Spending(tokens, None if not costs or None in costs else sum(cost or 0 for cost in costs))
+    asked = [(price_of(grader), usage) for grader, usage in used if usage.input]
+    costs = [dollars(price, usage) for price, usage in asked if price]
+    return Spending(tokens, sum(costs) if costs and len(costs) == len(asked) else None)

@@ -95,6 +95,11 @@ def open_invitations(workspace_id: int) -> list[Ticket]:
     return list(db.session.scalars(invitations.where(Ticket.expires_at > now())))
 
 
+def withdraw_invitation(invitation: Ticket) -> None:
+    accounts.spend_ticket(invitation)
+    db.session.commit()
+
+
 def accept(invitation: Ticket, user: User) -> None:
     """The caller commits."""
     if not accounts.spend_ticket(invitation):

@@ -140,5 +140,13 @@ def _scenario_form(
     draft: Draft, row: DraftScenario | None, form: Any, spare_turns: int = 0, error: InputError | None = None
 ) -> ResponseReturnValue:
     turns = scenario_form.turn_fields(form, spare_turns)
-    context = {"duties": catalogue.duties(), "severities": SEVERITIES}
-    return page("suites/scenario.html", None, error, form=form, draft=draft, row=row, turns=turns, **context)
+    return page(
+        "suites/scenario.html",
+        error=error,
+        form=form,
+        draft=draft,
+        row=row,
+        turns=turns,
+        duties=catalogue.duties(),
+        severities=SEVERITIES,
+    )
