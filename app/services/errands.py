@@ -1,13 +1,9 @@
 """Errands: work for a model that a page starts, and then polls until it has ended.
 
 A kind of errand is a module under jobs/errands/, named for the kind, with one function:
-
-    def run(errand: Errand, attendant: Attendant) -> Any:
-        model = model_for(errand.workspace_id, grader, "drafting")
-        attendant.total = len(passages)                    # optional; raise attendant.done as the work goes on
-        drafts = attendant.wait_for(ask_about(passages))   # never engine().wait_for: this one keeps the claim alive
-        db.session.add_all(drafts)                         # committed together with the state "done", or not at all
-        return {"drafted": len(drafts)}                    # becomes errand.result
+`run(errand, attendant)`. It waits on models with `attendant.wait_for`, which keeps its claim alive, and may keep
+`attendant.done` and `attendant.total` up to date. Rows that it adds after its last wait are committed with the state
+"done" or not at all, and what it returns becomes `errand.result`.
 
 An InputError or NoAnswer ends it as "failed", with that message as `errand.problem`. A page calls `start_errand` and,
 while `latest_errand(...).active`, shows the `waiting` macro of templates/errands/waiting.html. An errand is run at

@@ -13,7 +13,6 @@ from flask_limiter.util import get_remote_address
 from flask_login import LoginManager, UserMixin, current_user, login_user
 from flask_wtf.csrf import CSRFProtect, generate_csrf
 from limits import RateLimitItemPerMinute
-from werkzeug.routing import IntegerConverter
 
 from app.core.text import count
 from app.models import Membership, User, db
@@ -24,6 +23,7 @@ from app.services.team.hosts import allow_host, allowed_hosts
 from app.web import audit_trail
 from app.web.api import is_api_request
 from app.web.api.errors import Refusal
+from app.web.routing import IdConverter, is_reading
 
 View = TypeVar("View", bound=Callable[..., Any])
 Row = TypeVar("Row", bound=Owned)
@@ -73,11 +73,6 @@ class _SignedIn(UserMixin):  # type: ignore[misc]
         return self.token
 
 
-class _Id(IntegerConverter):
-    # A longer number is no row's id, and would overflow the database's integers.
-    regex = r"[0-9]{1,9}"
-
-
 def install(app: Flask) -> None:
     app.config.update(
         SECRET_KEY=app.extensions["keys"].sessions,
@@ -89,7 +84,7 @@ def install(app: Flask) -> None:
         # A policy can take longer than an hour to write.
         WTF_CSRF_TIME_LIMIT=None,
     )
-    app.url_map.converters["int"] = _Id
+    app.url_map.converters["int"] = IdConverter
     LoginManager(app).user_loader(_load_user)
     app.before_request(_authorise)
     csrf.init_app(app)
@@ -205,7 +200,7 @@ def _to_sign_in() -> ResponseReturnValue:
 
 def _choose_workspace(memberships: list[Membership]) -> None:
     """A form acts in the workspace that it was opened in, and a link may lead to any of the person's."""
-    if not _is_reading():
+    if not is_reading():
         if opened_in := csrf.workspace():
             g.membership = next((it for it in memberships if str(it.workspace_id) == opened_in), None) or abort(403)
     elif any(name.endswith("_id") for name in request.view_args or {}):
@@ -217,11 +212,7 @@ def _choose_workspace(memberships: list[Membership]) -> None:
 def _declared_role(endpoint: str) -> str:
     roles: tuple[str, str] = getattr(current_app.view_functions[endpoint], "roles", None) or abort(403)
     to_read, to_change = roles
-    return to_read if _is_reading() else to_change
-
-
-def _is_reading() -> bool:
-    return request.method in ("GET", "HEAD")
+    return to_read if is_reading() else to_change
 
 
 def _authorise_token() -> None:

@@ -18,10 +18,10 @@ from app.models import User, db
 from app.services.team.accounts import memberships_of
 from app.services.team.audit import write_entry
 from app.services.team.workspaces import first_workspace
+from app.web.routing import ROUTE_ARGUMENT, is_reading
 
 log = logging.getLogger(__name__)
 
-_ARGUMENT = re.compile(r"<(?:[^>]*:)?(\w+)>")
 # Any other route is named after its blueprint and its view, unless it calls `note`.
 _DEEDS = {
     "agents.add_fixture": "Added the fixture agent",
@@ -77,7 +77,7 @@ def record(response: Response) -> Response:
     # A run that the API refuses may still have had its built-in suite copied in, which is nobody's deed.
     stored = g.get("committed") and not (g.get("token") and response.status_code >= 400)
     changed = stored or (response.status_code == 403 and g.get("membership"))
-    if "audit_note" in g or (changed and request.url_rule and request.method not in ("GET", "HEAD")):
+    if "audit_note" in g or (changed and request.url_rule and not is_reading()):
         _write(g.get("audit_note") or _Note(refused=response.status_code == 403))
     return response
 
@@ -100,7 +100,7 @@ def _write(entry: _Note) -> None:
     columns = {
         "who": g.token.held_by(who) if g.get("token") else who,
         "what": entry.what or deed or f"{label(area.replace('.', ' '))}: {label(view).lower()}",
-        "request": f"{request.method} {_ARGUMENT.sub(_shown, str(request.url_rule))}",
+        "request": f"{request.method} {ROUTE_ARGUMENT.sub(_shown, str(request.url_rule))}",
         "refused": entry.refused,
         "address": request.remote_addr,
     }

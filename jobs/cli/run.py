@@ -13,9 +13,10 @@ from sqlalchemy.exc import DBAPIError
 
 from app.core.clock import now, stamp
 from app.core.errors import InputError
+from app.core.sealed.document import Document
 from app.core.sealed.gate import STOPPED, exit_code
 from app.engine.pipeline import Stop
-from app.models import Run, db
+from app.models import Report, Run, db
 from app.models.store import trouble
 from app.reports.exports import MEDIA_TYPES, export
 from app.services.agents import find_agent, register_agent
@@ -70,9 +71,8 @@ def command(file: Path, out: Path | None, pdf: bool, resume: bool, only: tuple[s
         worker = Worker(settings.folder)
         try:
             run = _resumed(run_file, worker) if resume else _started(run_file, worker, only, baseline)
-            # If this run seals nothing, a pipeline must not pick up the last one's files as its result.
-            for stale in [out / name for name in MEDIA_TYPES] if out else []:
-                stale.unlink(missing_ok=True)
+            if out:
+                _remove_exports(out)
             _see_through(run, worker)
         except DBAPIError as error:
             click.echo(f"Stopped, and nothing was sealed. {trouble(error)}", err=True)
@@ -89,16 +89,34 @@ def command(file: Path, out: Path | None, pdf: bool, resume: bool, only: tuple[s
         if report is None:
             click.echo(f"Stopped, and nothing was sealed. {run.stop_reason}", err=True)
             if not only:
-                options = [*(["--out", str(out)] if out else []), *(["--pdf"] if pdf else []), "--resume"]
-                click.echo(f"Continue with: proofdesk run {shlex.join([str(file), *options])}", err=True)
+                click.echo(f"Continue with: {_resume_command(file, out, pdf)}", err=True)
             sys.exit(STOPPED)
         document = json.loads(report.body)
         if out:
-            for name in MEDIA_TYPES:
-                if pdf or name != "report.pdf":
-                    (out / name).write_bytes(export(name, document, report.body, report.signature))
+            _write_exports(out, report, document, pdf)
         print_outcome(run, document, report.sha256, out)
         sys.exit(exit_code(document))
+
+
+def _resume_command(file: Path, out: Path | None, pdf: bool) -> str:
+    words = ["proofdesk", "run", str(file)]
+    if out:
+        words += ["--out", str(out)]
+    if pdf:
+        words.append("--pdf")
+    return shlex.join([*words, "--resume"])
+
+
+def _remove_exports(out: Path) -> None:
+    """If this run seals nothing, a pipeline must not pick up the last one's files as its result."""
+    for name in MEDIA_TYPES:
+        (out / name).unlink(missing_ok=True)
+
+
+def _write_exports(out: Path, report: Report, document: Document, pdf: bool) -> None:
+    for name in MEDIA_TYPES:
+        if pdf or name != "report.pdf":
+            (out / name).write_bytes(export(name, document, report.body, report.signature))
 
 
 def _check_folder(out: Path) -> None:

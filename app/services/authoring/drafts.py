@@ -77,7 +77,9 @@ def start_version(suite: StoredSuite) -> Draft:
     if find_draft(suite.workspace_id, suite.name):
         raise InputError(f"“{suite.name}” already has a draft. Publish or discard it first.")
     draft = _create(suite.workspace_id, heading_of(suite))
-    _add(draft, [Proposal(scenario, f"From version {suite.version}") for scenario in as_written(suite)[1]], True)
+    _add(
+        draft, [Proposal(scenario, f"From version {suite.version}") for scenario in as_written(suite)[1]], approved=True
+    )
     db.session.commit()
     return draft
 

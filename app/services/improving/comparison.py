@@ -119,6 +119,10 @@ def _results_that_matter(run: Run, baseline: Run, earlier: Sequence[Run]) -> dic
 def _conditions(run: Run) -> dict[str, Any]:
     inputs = run.inputs
     graders = [(grader["model"], grader["vendor"]) for grader in inputs["graders"]], inputs["grader_prompt"]
-    return {"policy": inputs["policy"], "graders": graders} | {
-        key: inputs[key] for key in ("locale", "repeats", "suite")
+    return {
+        "policy": inputs["policy"],
+        "graders": graders,
+        "locale": inputs["locale"],
+        "repeats": inputs["repeats"],
+        "suite": inputs["suite"],
     }

@@ -13,7 +13,7 @@ from app.core.sealed.seal import canonical, fingerprint
 from app.core.sealed.verification import NotVerified, verify
 from app.core.summary import Summary
 from app.core.wording import probes_applied
-from app.models import Agent, Report, Result, Run, Workspace, db
+from app.models import Agent, Report, Result, Run, StoredSuite, Workspace, db
 from app.models.keys import keys
 from app.outbound.secrets import MARK
 from app.services.authoring.suites import scenarios_of
@@ -169,12 +169,7 @@ def _cover(run: Run, workspace: Workspace) -> Document:
             "built_in": suite.built_in,
             "sha256": suite.sha256,
         },
-        "extension": suite.extends
-        and {
-            "extends": suite.extends,
-            "built_in_size": suite.built_in_size,
-            "graded_on_built_in": suite.graded_on_built_in,
-        },
+        "extension": _extension(suite),
         "scope": inputs["scope"],
         "locale": inputs["locale"],
         "pass_mark": inputs["pass_mark"],
@@ -191,4 +186,14 @@ def _cover(run: Run, workspace: Workspace) -> Document:
         "test_data": run.plan.setup.connection.is_fixture,
         "inputs_sha256": run.inputs_sha256,
         "signer": keys().signer.fingerprint,
+    }
+
+
+def _extension(suite: StoredSuite) -> Document | None:
+    if suite.extends is None:
+        return None
+    return {
+        "extends": suite.extends,
+        "built_in_size": suite.built_in_size,
+        "graded_on_built_in": suite.graded_on_built_in,
     }

@@ -19,11 +19,11 @@ from app.reports.exports import MEDIA_TYPES
 from app.services.running.results import PAGE_SIZE
 from app.services.team.tokens import REQUESTS_PER_MINUTE
 from app.web.api.errors import BODY_BYTES, Refusal
-from app.web.api.shapes import LARGEST_ID, Error, Shape
+from app.web.api.shapes import Error, Shape
+from app.web.routing import LARGEST_ID, ROUTE_ARGUMENT
 
 KEY_HEADER = "Idempotency-Key"
 _KEY = "^[!-~]{1,200}$"
-_ARGUMENT = re.compile(r"<(?:[^>]*:)?(\w+)>")
 _ARGUMENTS = {
     "run_id": {"type": "integer", "minimum": 1, "maximum": LARGEST_ID, "examples": [1]},
     "name": {"type": "string", "enum": list(MEDIA_TYPES)},
@@ -101,7 +101,7 @@ def openapi_document(app: Flask, prefix: str, server: str) -> dict[str, Any]:
         view = app.view_functions[rule.endpoint]
         if operation := getattr(view, "operation", None):
             method = "post" if "POST" in (rule.methods or ()) else "get"
-            path = _ARGUMENT.sub(r"{\1}", rule.rule.removeprefix(prefix))
+            path = ROUTE_ARGUMENT.sub(r"{\1}", rule.rule.removeprefix(prefix))
             paths.setdefault(path, {})[method] = _described(operation, view, rule, method)
             models |= {(operation.reply, "serialization")} if operation.reply else set()
             models |= {(operation.body, "validation")} if operation.body else set()
@@ -143,7 +143,9 @@ def _described(operation: Operation, view: View, rule: Rule, method: str) -> dic
 
 
 def _parameters(operation: Operation, rule: Rule) -> list[dict[str, Any]]:
-    found = [{"name": n, "in": "path", "required": True, "schema": _ARGUMENTS[n]} for n in _ARGUMENT.findall(rule.rule)]
+    found = [
+        {"name": n, "in": "path", "required": True, "schema": _ARGUMENTS[n]} for n in ROUTE_ARGUMENT.findall(rule.rule)
+    ]
     for name, schema in (operation.query.model_json_schema()["properties"] if operation.query else {}).items():
         # A query string has no null.
         schema = {key: value for key, value in schema.items() if value is not None} | schema.get("anyOf", [{}])[0]

@@ -69,9 +69,11 @@ def run_reply(run: Run) -> shapes.Run:
     progress = progress_of(run)
     report = report_of(run) if run.state == "sealed" else None
     if report:
-        listed, code = listed_run_reply(run, report.grade, report.score), _headline(report.sha256)["exit_code"]
+        listed = listed_run_reply(run, report.grade, report.score)
+        code = _headline(report.sha256)["exit_code"]
     else:
-        listed, code = listed_run_reply(run, None, None), gate.STOPPED if run.state == "stopped" else None
+        listed = listed_run_reply(run, None, None)
+        code = gate.STOPPED if run.state == "stopped" else None
     return shapes.Run(
         **dict(listed),
         **run.plan.options.model_dump(),

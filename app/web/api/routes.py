@@ -60,7 +60,11 @@ def agents(query: shapes.AgentFilter) -> shapes.Agents:
 def suites(query: shapes.SuiteFilter) -> shapes.Suites:
     """List the built-in suites, and then every published version of the workspace's own."""
     wanted = query.filters().items()
-    found = [suite for suite in replies.suite_replies(member().workspace_id) if wanted <= vars(suite).items()]
+    found = [
+        suite
+        for suite in replies.suite_replies(member().workspace_id)
+        if all(getattr(suite, name) == value for name, value in wanted)
+    ]
     listed, more = page_of(found, query.page, PAGE_SIZE)
     return shapes.Suites(items=listed, next=_next(".suites", query, more))
 

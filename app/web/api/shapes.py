@@ -9,8 +9,7 @@ from app.core.schema import Schema
 from app.core.text import clean
 from app.engine.plan import Options
 from app.services.paging import LAST_PAGE
-
-LARGEST_ID = 999_999_999
+from app.web.routing import LARGEST_ID
 
 Id = Annotated[int, Field(ge=1, le=LARGEST_ID)]
 Words = Annotated[str, StringConstraints(min_length=1, max_length=250), AfterValidator(clean)]

@@ -67,7 +67,9 @@ def export(suite_id: int, kind: str) -> ResponseReturnValue:
     suite = owned(StoredSuite, suite_id)
     # Imported again, a CSV file gives its own name to the suite.
     name = f"{secure_filename(suite.name) or 'suite'}.{kind}"
-    return send_file(io.BytesIO(write_suite(*as_written(suite), kind)), EXPORTS[kind], True, name)
+    return send_file(
+        io.BytesIO(write_suite(*as_written(suite), kind)), EXPORTS[kind], as_attachment=True, download_name=name
+    )
 
 
 @bp.post("/<int:suite_id>/versions")
