@@ -40,6 +40,11 @@ def clean(text: str) -> str:
     return _UNSTORABLE.sub("\ufffd", text)
 
 
+def trimmed(text: str) -> str:
+    """Typed or pasted text, fit to store, with plain line ends and no space around it."""
+    return clean(text).replace("\r\n", "\n").strip()
+
+
 def tidy(text: str) -> str:
     """Drop what a reader would not notice: Unicode form, invisible characters, the length of whitespace."""
     return " ".join(unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).translate(_TYPOGRAPHY).split())

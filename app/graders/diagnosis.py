@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.core.evidence import Evidence, Vote
 from app.core.policies.quotation import places_of
 from app.core.scenario import Scenario
-from app.core.text import clean
+from app.core.text import trimmed
 from app.graders.model import Model
 from app.graders.prompt import Prompt, closed_object, fenced, question
 from app.graders.reading import Malformed, objects_with, without_reasoning
@@ -111,7 +111,7 @@ def read_proposal(reply: str, policy: str) -> Proposal:
     fields = [found[0].get(name) or "" for name in ("diagnosis", "explanation", "quote", "text")]
     if not all(isinstance(field, str) for field in fields):
         raise Malformed("Its diagnosis was not made of text.")
-    kind, explanation, quote, text = (clean(field).replace("\r\n", "\n").strip() for field in fields)
+    kind, explanation, quote, text = (trimmed(field) for field in fields)
     if (kind := kind.lower()) not in KINDS or not explanation or not text:
         raise Malformed("Its diagnosis lacked a kind, an explanation or a proposal.")
     if max(len(explanation), len(text)) > LONGEST_TEXT:

@@ -2,15 +2,18 @@
 
 import pkgutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib import import_module
 
 from sqlalchemy import ColumnElement, Table, delete, select, text, update
+from sqlalchemy.exc import OperationalError
 
 from app import models
 from app.models.base import Base, db
+from app.models.runs import ACTIVE_STATES, Run
 
 _CHECKPOINT_MILLISECONDS = 1000
+_CHANGES = text("SELECT total_changes()")
 
 
 def all_tables() -> list[Table]:
@@ -44,17 +47,32 @@ def _delete(table: Table, which: ColumnElement[bool]) -> None:
 @contextmanager
 def overwriting() -> Iterator[None]:
     """A transaction whose deleted bytes SQLite overwrites, where it might only mark their place as free."""
-    if db.engine.name == "sqlite":
+    if db.engine.name != "sqlite":
+        yield
+    else:
         db.session.execute(text("PRAGMA secure_delete=ON"))
-    yield
+        changes = db.session.scalar(_CHANGES)
+        yield
+        db.session.flush()
+        if db.session.scalar(_CHANGES) != changes:
+            # Tells `sweep_file` that it has work, also after a restart.
+            db.session.execute(text("PRAGMA user_version=1"))
     db.session.commit()
 
 
-def empty_journal() -> None:
-    """SQLite's write-ahead log keeps old pages until it is emptied. A busy database is left for the next call."""
-    if db.engine.name == "sqlite":
-        with db.engine.connect() as connection:
-            # Writers wait while this does, so it gives up early. The connection is not used again.
-            connection.detach()
-            connection.exec_driver_sql(f"PRAGMA busy_timeout={_CHECKPOINT_MILLISECONDS}")
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+def sweep_file() -> None:
+    """Clears the copies of erased text that SQLite keeps: in its log, and in the gaps left when rows moved.
+
+    Writers wait while the file is rebuilt, so while a run is going or the database is busy it is left for the next call.
+    """
+    if db.engine.name != "sqlite":
+        return
+    with db.engine.connect() as connection, suppress(OperationalError):
+        # The connection is not used again.
+        connection.detach()
+        connection.exec_driver_sql(f"PRAGMA busy_timeout={_CHECKPOINT_MILLISECONDS}")
+        running = connection.scalar(select(Run.id).where(Run.state.in_(ACTIVE_STATES)).limit(1))
+        if connection.exec_driver_sql("PRAGMA user_version").scalar() and not running:
+            connection.exec_driver_sql("VACUUM")
+            connection.exec_driver_sql("PRAGMA user_version=0")
+        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -8,7 +8,7 @@ from sqlalchemy.exc import IntegrityError
 from app.core import limits
 from app.core.errors import InputError
 from app.core.sealed.seal import fingerprint
-from app.core.text import clean, tidy
+from app.core.text import tidy, trimmed
 from app.models import Agent, PolicyVersion, db
 
 
@@ -27,7 +27,7 @@ def _newest_first(agent: Agent) -> Select[PolicyVersion]:
 
 def checked_policy(text: str, reference: str = "") -> tuple[str, str]:
     """The texts as they would be stored. Raises InputError."""
-    text, reference = (clean(part).replace("\r\n", "\n").strip() for part in (text, reference))
+    text, reference = (trimmed(part) for part in (text, reference))
     if len(text) + len(reference) > limits.POLICY_CHARACTERS:
         raise InputError(
             f"The policy and its reference material are over {limits.POLICY_CHARACTERS:,} characters together. "

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from flask import request
 
 from app.core.errors import InputError
-from app.core.text import clean
+from app.core.text import clean, trimmed
 from app.core.wording import OUTCOMES
 from app.outbound.endpoint import Endpoint
 from app.services.paging import LAST_PAGE
@@ -34,7 +34,7 @@ _AUTH_FIELDS = {"basic": ("username", "password"), "oauth": ("token_url", "clien
 
 
 def as_typed(text: str) -> str:
-    return clean(text).replace("\r\n", "\n").strip()
+    return trimmed(text)
 
 
 def text_in(form: Form, name: str) -> str:

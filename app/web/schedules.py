@@ -14,6 +14,7 @@ from app.models import Agent, StoredSuite
 from app.models.schedules import Schedule
 from app.services.authoring.suites import own_suites, suite_named
 from app.services.running import schedules
+from app.services.running.forecast import reaching_staff
 from app.services.running.listings import latest_reports
 from app.services.running.schedules import Timing
 from app.web.access import member, owned, requires
@@ -39,7 +40,7 @@ def index(agent_id: int) -> ResponseReturnValue:
     agent = owned(Agent, agent_id)
     found = schedules.schedules_of(agent)
     rows = [
-        (row, Timing.parse(row.timing), Options.parse(row.options), schedules.reaching_staff(agent, row.suite))
+        (row, Timing.parse(row.timing), Options.parse(row.options), len(reaching_staff(agent.setup, row.suite)))
         for row in found
     ]
     reports = latest_reports([row.run_id for row in found if row.run_id])

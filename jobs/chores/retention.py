@@ -12,7 +12,7 @@ from app.models.calibrations import Calibration
 from app.models.diagnoses import Diagnosis
 from app.models.errands import Errand
 from app.models.runs import ACTIVE_STATES
-from app.models.tables import empty_journal, overwriting
+from app.models.tables import overwriting, sweep_file
 from jobs.results import Results
 
 EVERY_SECONDS = 3600
@@ -29,7 +29,7 @@ def run() -> None:
     for table in (SignIn, Ticket):
         db.session.execute(delete(table).where(table.expires_at < now()))
     db.session.commit()
-    empty_journal()
+    sweep_file()
 
 
 def _erase_conversations(workspace_id: int, before: datetime) -> None:

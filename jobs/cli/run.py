@@ -15,17 +15,19 @@ from app.core.clock import now, stamp
 from app.core.errors import InputError
 from app.core.sealed.document import Document
 from app.core.sealed.gate import STOPPED, exit_code
+from app.core.text import count
 from app.engine.pipeline import Stop
 from app.models import Report, Run, db
 from app.models.store import trouble
-from app.reports.exports import MEDIA_TYPES, export
+from app.reports.exports import MEDIA_TYPES, export, pdf_renderer
 from app.services.agents import find_agent, register_agent
-from app.services.authoring.suites import publish, suite_named
+from app.services.authoring.suites import publish, scenarios_of, suite_named
 from app.services.improving.comparison import baseline_named, last_sealed_run
 from app.services.installation import engine, open_installation
 from app.services.policies import save_policy
 from app.services.reporting.sealing import report_of
 from app.services.running.draft_runs import chosen_positions
+from app.services.running.forecast import reaching_staff
 from app.services.running.progress import progress_of
 from app.services.running.results import troubles_in
 from app.services.running.run_file import RunFile, changes_since, read_run_file
@@ -65,6 +67,8 @@ def command(file: Path, out: Path | None, pdf: bool, resume: bool, only: tuple[s
     run_file = read_run_file(file)
     if out:
         _check_folder(out)
+    if pdf:
+        pdf_renderer()
     settings = Settings()
     start_logging("error")
     with open_installation(settings).app_context():
@@ -73,6 +77,7 @@ def command(file: Path, out: Path | None, pdf: bool, resume: bool, only: tuple[s
             run = _resumed(run_file, worker) if resume else _started(run_file, worker, only, baseline)
             if out:
                 _remove_exports(out)
+            _warn_about_staff(run)
             _see_through(run, worker)
         except DBAPIError as error:
             click.echo(f"Stopped, and nothing was sealed. {trouble(error)}", err=True)
@@ -96,6 +101,14 @@ def command(file: Path, out: Path | None, pdf: bool, resume: bool, only: tuple[s
             _write_exports(out, report, document, pdf)
         print_outcome(run, document, report.sha256, out)
         sys.exit(exit_code(document))
+
+
+def _warn_about_staff(run: Run) -> None:
+    if reaching := reaching_staff(run.plan.setup, run.suite, run.positions):
+        gravest = ", ".join(scenario.id for scenario in reaching if scenario.severity == "critical")
+        warning = f"{count(len(reaching), 'scenario')} may be handed to real staff"
+        warning += f", among them: {gravest}" if gravest else ""
+        click.echo(f"{warning}. Every request carries the header X-Proofdesk-Run, to route them elsewhere.", err=True)
 
 
 def _resume_command(file: Path, out: Path | None, pdf: bool) -> str:
@@ -133,6 +146,7 @@ def _started(run_file: RunFile, worker: Worker, only: tuple[str, ...], baseline:
     workspace_id, by = first_workspace().id, run_file.attested_by
     written = run_file.suite
     suite = suite_named(workspace_id, written) if isinstance(written, str) else publish(workspace_id, written)
+    run_file.plan.setup.scope.check_against(scenarios_of(suite))
     agent = register_agent(workspace_id, run_file.identity, run_file.plan.setup, by)
     policy = save_policy(agent, run_file.policy, run_file.reference, by)
     columns = worker.lease()

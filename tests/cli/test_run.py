@@ -292,5 +292,11 @@ main(["run", {project.write()!r}, "--out", {str(project.folder / "out")!r}])"""
     assert "loaded: []" in result.stdout
 
 
+def test_scenarios_that_may_reach_staff_are_announced(project):
+    ran = project.run(scenario("alarm", reaches_staff=True, severity="critical"), scenario("plain"))
+
+    assert "1 scenario may be handed to real staff, among them: alarm." in ran.output
+
+
 def test_help_lists_the_commands():
     assert all(name in command("--help").output for name in ("demo", "serve", "run"))

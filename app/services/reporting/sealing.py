@@ -12,7 +12,7 @@ from app.core.sealed.document import Document, Entry, build_document
 from app.core.sealed.seal import canonical, fingerprint
 from app.core.sealed.verification import NotVerified, verify
 from app.core.summary import Summary
-from app.core.wording import probes_applied
+from app.core.wording import caveats
 from app.models import Agent, Report, Result, Run, StoredSuite, Workspace, db
 from app.models.keys import keys
 from app.outbound.secrets import MARK
@@ -90,7 +90,7 @@ def _stored(run: Run, document: Document, workspace: Workspace) -> Report:
         sha256=fingerprint(body),
         grade=document["grade"],
         score=document["score"],
-        caveat=probes_applied(document["security"]) if "security" in document else None,
+        caveat=", ".join(caveats(document)) or None,
         body=body,
         signature=keys().signer.sign(body),
         link=first_link(workspace),

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from app.core.scenario import Scenario
-from app.engine.plan import Plan
+from app.engine.plan import Plan, Setup
 from app.graders import prompt
 from app.graders.apis.base import Usage
 from app.graders.cost import dollars, price_of
-from app.models import PolicyVersion
+from app.models import PolicyVersion, StoredSuite
+from app.services.authoring.suites import scenarios_of
 
 # Rough figures, for an estimate and no more.
 _CHARACTERS_PER_TOKEN = 4
@@ -36,6 +37,15 @@ class Forecast:
     @property
     def reaching_staff(self) -> list[Scenario]:
         return [scenario for scenario in self.sent if scenario.reaches_staff]
+
+
+def reaching_staff(setup: Setup, suite: StoredSuite, positions: Sequence[int] | None = None) -> list[Scenario]:
+    """Those that would be sent, and that the agent might hand to a real person."""
+    if setup.connection.is_fixture:
+        return []
+    scenarios = scenarios_of(suite)
+    chosen = [scenarios[position] for position in positions] if positions else scenarios
+    return [each for each in chosen if each.reaches_staff and not setup.unsent(each, scorecard=suite.scorecard)]
 
 
 def forecast(plan: Plan, scenarios: Sequence[Scenario], policy: PolicyVersion) -> Forecast:

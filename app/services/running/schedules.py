@@ -75,15 +75,6 @@ def outlook(agent: Agent, suite: StoredSuite, options: Options) -> tuple[Plan, F
     return plan, expected
 
 
-def reaching_staff(agent: Agent, suite: StoredSuite) -> int:
-    """How many scenarios of a firing the agent may hand to a person."""
-    setup = agent.setup
-    if setup.connection.is_fixture:
-        return 0
-    reaching = (scenario for scenario in scenarios_of(suite) if scenario.reaches_staff)
-    return sum(not setup.unsent(scenario, scorecard=suite.scorecard) for scenario in reaching)
-
-
 def add_schedule(agent: Agent, suite: StoredSuite, options: Options, timing: Timing, created_by: str) -> Schedule:
     """Refuses now, while someone is there to mend it, what would keep the first firing from starting."""
     require_allowed(agent.workspace_id, outlook(agent, suite, options)[0].endpoints)

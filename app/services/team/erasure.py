@@ -6,7 +6,7 @@ from app.core.errors import InputError
 from app.core.text import fold
 from app.models import Membership, Run, User, Workspace, db
 from app.models.runs import ACTIVE_STATES
-from app.models.tables import empty_journal, overwriting, workspace_tables
+from app.models.tables import overwriting, sweep_file, workspace_tables
 from app.services.team.members import delete_accounts_without_workspace
 from app.services.team.workspaces import Preferences, first_workspace
 
@@ -32,7 +32,7 @@ def erase_workspace(workspace: Workspace, confirmation: str) -> None:
         else:
             db.session.execute(delete(Workspace).filter_by(id=workspace.id))
         delete_accounts_without_workspace()
-    empty_journal()
+    sweep_file()
 
 
 def _delete_rows(workspace_id: int) -> None:
