@@ -63,7 +63,7 @@ def overwriting() -> Iterator[None]:
 def sweep_file() -> None:
     """Clears the copies of erased text that SQLite keeps: in its log, and in the gaps left when rows moved.
 
-    Writers wait while the file is rebuilt, so while a run is going or the database is busy it is left for the next call.
+    Writers wait while the file is rebuilt, so during a run, or on a busy database, it is left for the next call.
     """
     if db.engine.name != "sqlite":
         return
