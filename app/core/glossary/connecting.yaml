@@ -53,3 +53,9 @@ test-customer:
   title: Test customer
   meaning: >-
     A line of introduction with real test credentials, sent first when a scenario needs a known customer.
+
+fixture:
+  title: Fixture
+  meaning: >-
+    Proofdesk's own scripted agent, with a small shop and some planted mistakes. It shows how everything works, with no
+    key and no cost.
