@@ -47,7 +47,10 @@ async def measure(models: Sequence[Model], cases: Sequence[Case], progress: Call
                 waiting = enumerate(asked)
                 for _ in range(model.grader.concurrency):
                     workers.create_task(work_through(model, waiting, cast))
-    except* (InputError, NoGraderLeft) as errors:
+    # Not `except*`, which before Python 3.11.4 wraps whatever is raised inside it in a group.
+    except ExceptionGroup as errors:
+        if not all(isinstance(error, InputError | NoGraderLeft) for error in errors.exceptions):
+            raise
         raise InputError(f"Nothing was measured. {errors.exceptions[0]}") from None
 
     by_case = [[cast[index] for cast in votes] for index in range(len(asked))]
