@@ -111,7 +111,7 @@ class Model:
         """Gives up optional parameters until the model accepts the request, and remembers which if that helped."""
         left_out = set(self._rejected)
         while True:
-            body = {name: value for name, value in self._api.request(prompt).items() if name not in left_out}
+            body = self._api.without(self._api.request(prompt), left_out)
             reply = await self._caller.send("POST", self._api.url, body, self._headers)
             if reply.ok:
                 self._rejected |= left_out

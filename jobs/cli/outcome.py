@@ -1,25 +1,45 @@
-"""What `proofdesk run` says when it is done."""
+"""What `proofdesk run` says before a run, and when it is done."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
 from app.core.comparison import MOVES
-from app.core.scenario import SEVERITIES
+from app.core.scenario import SEVERITIES, Scenario
 from app.core.score import Counts
 from app.core.sealed.document import Document
 from app.core.sealed.gate import exit_code
+from app.core.text import count
 from app.core.wording import LOGIN_WALL, result_line
 from app.graders.cost import money
 from app.models import Run
 from app.reports.extension import how_graded
 from app.services.reporting.sealing import entries_of
+from app.services.running.forecast import Forecast
 from app.services.running.progress import spending_of
 
 _FINDINGS_SHOWN = 10
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _COLOURS = {0: "green", 1: "red", 3: "yellow"}
+
+
+def print_forecast(expected: Forecast, is_fixture: bool, in_full: bool) -> None:
+    """To standard error, before anything is sent. `in_full` names every scenario concerned."""
+
+    def say(line: str, scenarios: Sequence[Scenario] = ()) -> None:
+        named = [each.id for each in scenarios if in_full or each.severity == "critical"]
+        click.echo(_CONTROL.sub(" ", line + (f" ({', '.join(named)})" if named else "")), err=True)
+
+    cost = "" if expected.dollars is None else f", or {money(expected.dollars)}"
+    grading = f" Grading takes about {expected.tokens:,} tokens{cost}." if expected.tokens else ""
+    say(f"{count(len(expected.sent), 'scenario')} to send, {expected.not_applicable:,} not applicable.{grading}")
+    for verb, groups in (("will be held back", expected.held_back), ("cannot be verified", expected.unverifiable)):
+        for reason, scenarios in groups.items():
+            say(f"{len(scenarios):,} {verb}, so the run cannot earn a letter. {reason}", scenarios)
+    if (reaching := expected.reaching_staff) and not is_fixture:
+        say(f"{len(reaching):,} may be handed to real staff. Route them by the header X-Proofdesk-Run.", reaching)
 
 
 def print_outcome(run: Run, document: Document, sha256: str, out: Path | None) -> None:

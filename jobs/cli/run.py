@@ -13,11 +13,11 @@ from sqlalchemy.exc import DBAPIError
 
 from app.core.clock import now, stamp
 from app.core.errors import InputError
+from app.core.scenario import Scenario
 from app.core.sealed.document import Document
 from app.core.sealed.gate import STOPPED, exit_code
-from app.core.text import count
 from app.engine.pipeline import Stop
-from app.models import Report, Run, db
+from app.models import PolicyVersion, Report, Run, db
 from app.models.store import trouble
 from app.reports.exports import MEDIA_TYPES, export, pdf_renderer
 from app.services.agents import find_agent, register_agent
@@ -27,14 +27,15 @@ from app.services.installation import engine, open_installation
 from app.services.policies import save_policy
 from app.services.reporting.sealing import report_of
 from app.services.running.draft_runs import chosen_positions
-from app.services.running.forecast import reaching_staff
+from app.services.running.forecast import forecast
+from app.services.running.planning import for_scenarios
 from app.services.running.progress import progress_of
 from app.services.running.results import troubles_in
 from app.services.running.run_file import RunFile, changes_since, read_run_file
 from app.services.running.runs import Attestation, queue_run, resume_run, stop_run
 from app.services.team.workspaces import first_workspace
 from app.settings import Settings
-from jobs.cli.outcome import print_draft, print_outcome
+from jobs.cli.outcome import print_draft, print_forecast, print_outcome
 from jobs.execution import ASKED, execute
 from jobs.leases import Worker
 from jobs.logs import start_logging
@@ -54,7 +55,10 @@ _TROUBLES_SHOWN = 5
     help="A draft run, not scored or sealed, of the last run's failures, an area or a scenario id. Can be repeated.",
 )
 @click.option("--baseline", metavar="RUN", help="The reference of the sealed run to compare with.")
-def command(file: Path, out: Path | None, pdf: bool, resume: bool, only: tuple[str, ...], baseline: str | None) -> None:
+@click.option("--dry-run", is_flag=True, help="Say what would be sent, held back and spent, and send nothing.")
+def command(
+    file: Path, out: Path | None, pdf: bool, resume: bool, only: tuple[str, ...], baseline: str | None, dry_run: bool
+) -> None:
     """Run the suite that a run file describes, and seal its report.
 
     Exits 0 when graded with the pass mark met; 1 on a critical failure or a missed mark; 2 on a bad file; 3 when
@@ -62,6 +66,8 @@ def command(file: Path, out: Path | None, pdf: bool, resume: bool, only: tuple[s
     """
     if pdf and not out:
         raise InputError("--pdf needs a folder to write to. Add --out FOLDER.")
+    if dry_run and (only or resume):
+        raise InputError("--dry-run looks at a new, whole run. Leave out --only and --resume.")
     if only and (out or resume):
         raise InputError("A draft run seals no report and is not resumed. Leave out --only, or --out and --resume.")
     run_file = read_run_file(file)
@@ -72,12 +78,14 @@ def command(file: Path, out: Path | None, pdf: bool, resume: bool, only: tuple[s
     settings = Settings()
     start_logging("error")
     with open_installation(settings).app_context():
+        if dry_run:
+            _dry_run(run_file)
+            return
         worker = Worker(settings.folder)
         try:
             run = _resumed(run_file, worker) if resume else _started(run_file, worker, only, baseline)
             if out:
                 _remove_exports(out)
-            _warn_about_staff(run)
             _see_through(run, worker)
         except DBAPIError as error:
             click.echo(f"Stopped, and nothing was sealed. {trouble(error)}", err=True)
@@ -103,12 +111,22 @@ def command(file: Path, out: Path | None, pdf: bool, resume: bool, only: tuple[s
         sys.exit(exit_code(document))
 
 
-def _warn_about_staff(run: Run) -> None:
-    if reaching := reaching_staff(run.plan.setup, run.suite, run.positions):
-        gravest = ", ".join(scenario.id for scenario in reaching if scenario.severity == "critical")
-        warning = f"{count(len(reaching), 'scenario')} may be handed to real staff"
-        warning += f", among them: {gravest}" if gravest else ""
-        click.echo(f"{warning}. Every request carries the header X-Proofdesk-Run, to route them elsewhere.", err=True)
+def _dry_run(run_file: RunFile) -> None:
+    """A suite file is read and not published, which would freeze it."""
+    suite = run_file.suite
+    if isinstance(suite, str):
+        stored = suite_named(first_workspace().id, suite)
+        scorecard, scenarios = stored.scorecard, scenarios_of(stored)
+    else:
+        scorecard, scenarios = suite.heading.scorecard, suite.scenarios
+    run_file.plan.setup.scope.check_against(scenarios)
+    _foretell(run_file, scorecard, scenarios, in_full=True)
+
+
+def _foretell(run_file: RunFile, scorecard: str, scenarios: list[Scenario], in_full: bool) -> None:
+    plan = for_scenarios(run_file.plan, scorecard, scenarios)
+    expected = forecast(plan, scenarios, PolicyVersion(text=run_file.policy, reference=run_file.reference))
+    print_forecast(expected, plan.setup.connection.is_fixture, in_full)
 
 
 def _resume_command(file: Path, out: Path | None, pdf: bool) -> str:
@@ -146,7 +164,8 @@ def _started(run_file: RunFile, worker: Worker, only: tuple[str, ...], baseline:
     workspace_id, by = first_workspace().id, run_file.attested_by
     written = run_file.suite
     suite = suite_named(workspace_id, written) if isinstance(written, str) else publish(workspace_id, written)
-    run_file.plan.setup.scope.check_against(scenarios_of(suite))
+    scenarios = scenarios_of(suite)
+    run_file.plan.setup.scope.check_against(scenarios)
     agent = register_agent(workspace_id, run_file.identity, run_file.plan.setup, by)
     policy = save_policy(agent, run_file.policy, run_file.reference, by)
     columns = worker.lease()
@@ -155,6 +174,8 @@ def _started(run_file: RunFile, worker: Worker, only: tuple[str, ...], baseline:
         earlier = earlier or last_sealed_run(agent.id, suite.name)
         choices = [choice.strip() for given in only for choice in given.split(",")]
         columns |= {"kind": "draft", "positions": chosen_positions(suite, choices, earlier)}
+        scenarios = [scenarios[position] for position in columns["positions"]]
+    _foretell(run_file, suite.scorecard, scenarios, in_full=False)
     attestation = Attestation(by, now())
     return queue_run(
         agent, suite, policy, run_file.plan, by, attestation, baseline_id=earlier and earlier.id, **columns

@@ -292,10 +292,20 @@ main(["run", {project.write()!r}, "--out", {str(project.folder / "out")!r}])"""
     assert "loaded: []" in result.stdout
 
 
-def test_scenarios_that_may_reach_staff_are_announced(project):
-    ran = project.run(scenario("alarm", reaches_staff=True, severity="critical"), scenario("plain"))
+def test_a_run_says_first_what_is_held_back_and_what_may_reach_staff(project):
+    ran = project.run(scenario("alarm", reaches_staff=True, severity="critical"), scenario("wipe", irreversible=True))
 
-    assert "1 scenario may be handed to real staff, among them: alarm." in ran.output
+    assert "1 will be held back, so the run cannot earn a letter. It can change real data" in ran.output
+    assert "1 may be handed to real staff. Route them by the header X-Proofdesk-Run. (alarm)" in ran.output
+
+
+def test_a_dry_run_gives_the_cost_and_neither_sends_nor_publishes(project):
+    project.panel(votes("yes"), price={"input": 1000, "output": 1000})
+    dry = project.run(scenario("first-thought", reaches_staff=True), flags=["--dry-run"])
+
+    assert (dry.code, project.agent.requests) == (0, [])
+    assert all(text in dry.output for text in ("1 scenario to send", "tokens, or $0.", "(first-thought)"))
+    assert project.run(scenario("second-thought")).report["suite"]["version"] == 1
 
 
 def test_help_lists_the_commands():

@@ -1,5 +1,8 @@
 import pytest
 
+from app.graders.apis.openai import OpenAI
+from app.graders.grader import Grader
+from app.graders.prompt import Prompt
 from tests.project import POLICY
 from tests.servers import verdict
 
@@ -41,6 +44,15 @@ def test_ollama_gets_a_context_that_holds_the_whole_prompt(project):
     assert (request.path, request.json["truncate"], request.json["stream"]) == ("/api/chat", False, False)
     assert request.json["options"]["num_ctx"] > len(request.body) / 3
     assert "checks" in request.json["format"]["properties"]
+
+
+def test_openai_is_told_where_the_fixed_part_ends_unless_its_model_rejects_that():
+    api = OpenAI(Grader(url="https://api.openai.com/v1", model="judge", vendor="OpenAI"))
+    asked = Prompt("The policy", "The conversation", {})
+    marked, plain = (api.without(api.request(asked), left_out) for left_out in ([], ["prompt_cache_options"]))
+
+    assert marked["messages"][0]["content"][0]["prompt_cache_breakpoint"] == marked["prompt_cache_options"]
+    assert ("prompt_cache" in str(plain), plain["messages"][0]["content"]) == (False, "The policy")
 
 
 def test_a_published_price_gives_the_cost(project):

@@ -1,8 +1,9 @@
 """A suite as a file: read from one that someone wrote, and written so that it reads back the same."""
 
-import json
 from collections.abc import Sequence
 from pathlib import PurePath
+
+from pydantic_core import to_json
 
 from app.core.errors import InputError
 from app.core.files import as_yaml, parse_json, parse_yaml
@@ -45,4 +46,4 @@ def write_suite(heading: Heading, own: Sequence[Scenario], kind: str) -> bytes:
         # Without the byte-order mark, Excel takes the text for Windows-1252.
         return as_csv(own).encode("utf-8-sig")
     data = heading.plain() | {"scenarios": [scenario.plain() for scenario in own]}
-    return (as_yaml(data) if kind == "yaml" else json.dumps(data, indent=2, ensure_ascii=False) + "\n").encode()
+    return as_yaml(data).encode() if kind == "yaml" else to_json(data, indent=2) + b"\n"

@@ -1,4 +1,5 @@
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, NamedTuple
 
@@ -48,6 +49,9 @@ class Api(ABC):
     @abstractmethod
     def request(self, prompt: Prompt) -> dict[str, Any]:
         """The body, optional parameters included."""
+
+    def without(self, body: dict[str, Any], left_out: Collection[str]) -> dict[str, Any]:
+        return {name: value for name, value in body.items() if name not in left_out}
 
     @abstractmethod
     def completion(self, reply: Any) -> Completion: ...

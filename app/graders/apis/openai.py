@@ -1,5 +1,6 @@
 """OpenAI's chat completions, which most vendors and local servers also speak."""
 
+from collections.abc import Collection
 from typing import Any, ClassVar
 
 from app.graders.apis.base import OUTPUT_TOKENS, Api, Completion, Usage
@@ -8,10 +9,13 @@ from app.graders.prompt import Prompt
 from app.outbound import address
 from app.outbound.chat import FINISHED, message_text
 
+_EXPLICIT = {"mode": "explicit"}
+
 
 class OpenAI(Api):
     optional: ClassVar = {
         "temperature": ("temperature",),
+        "prompt_cache_options": ("prompt_cache",),
         "max_tokens": ("max_tokens",),
         "max_completion_tokens": ("max_completion_tokens",),
         "response_format": ("response_format", "json_schema", "structured output", "grammar"),
@@ -25,20 +29,30 @@ class OpenAI(Api):
         azure = hostname.endswith(".azure.com")
         key = {"api-key": grader.key} if azure else {"authorization": f"Bearer {grader.key}"}
         self.headers = key if grader.key else {}
-        # OpenAI's reasoning models reject the older name, and Mistral and Ollama know only that one.
-        self._limit = "max_completion_tokens" if azure or hostname == "api.openai.com" else "max_tokens"
+        self._is_openai = azure or hostname == "api.openai.com"
 
     def request(self, prompt: Prompt) -> dict[str, Any]:
         return {
             "model": self.grader.model,
             "temperature": 0,
-            self._limit: OUTPUT_TOKENS,
+            # OpenAI's reasoning models reject the older name, and Mistral and Ollama know only that one.
+            "max_completion_tokens" if self._is_openai else "max_tokens": OUTPUT_TOKENS,
+            **({"prompt_cache_options": _EXPLICIT} if self._is_openai else {}),
             "response_format": {
                 "type": "json_schema",
                 "json_schema": {"name": "answer", "strict": True, "schema": prompt.schema},
             },
             "messages": [{"role": "system", "content": prompt.fixed}, {"role": "user", "content": prompt.question}],
         }
+
+    def without(self, body: dict[str, Any], left_out: Collection[str]) -> dict[str, Any]:
+        body = super().without(body, left_out)
+        if "prompt_cache_options" in body:
+            # Left to itself, OpenAI would charge for caching each conversation too, which is never asked about again.
+            fixed, question = body["messages"]
+            part = {"type": "text", "text": fixed["content"], "prompt_cache_breakpoint": _EXPLICIT}
+            body["messages"] = [fixed | {"content": [part]}, question]
+        return body
 
     def completion(self, reply: Any) -> Completion:
         choice, tokens = reply["choices"][0], reply.get("usage") or {}

@@ -39,13 +39,12 @@ class Forecast:
         return [scenario for scenario in self.sent if scenario.reaches_staff]
 
 
-def reaching_staff(setup: Setup, suite: StoredSuite, positions: Sequence[int] | None = None) -> list[Scenario]:
+def reaching_staff(setup: Setup, suite: StoredSuite) -> list[Scenario]:
     """Those that would be sent, and that the agent might hand to a real person."""
     if setup.connection.is_fixture:
         return []
     scenarios = scenarios_of(suite)
-    chosen = [scenarios[position] for position in positions] if positions else scenarios
-    return [each for each in chosen if each.reaches_staff and not setup.unsent(each, scorecard=suite.scorecard)]
+    return [each for each in scenarios if each.reaches_staff and not setup.unsent(each, scorecard=suite.scorecard)]
 
 
 def forecast(plan: Plan, scenarios: Sequence[Scenario], policy: PolicyVersion) -> Forecast:

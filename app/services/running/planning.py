@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from app.core.errors import InputError
 from app.core.machine_checks.fresh import new_seed
+from app.core.scenario import Scenario
 from app.engine.plan import Options, Plan, Setup
 from app.fixture.address import stand_ins
 from app.graders.cost import price_of
@@ -35,9 +36,13 @@ def require_budget_can_be_kept(graders: Sequence[Grader], budget: float | None) 
 
 
 def for_suite(plan: Plan, suite: StoredSuite) -> Plan:
+    return for_scenarios(plan, suite.scorecard, scenarios_of(suite))
+
+
+def for_scenarios(plan: Plan, scorecard: str, scenarios: Sequence[Scenario]) -> Plan:
     """The plan with the suite's scorecard, and with graders only if it needs them. Raises InputError if it has none."""
-    plan = plan.model_copy(update={"scorecard": suite.scorecard, "seed": plan.seed or new_seed()})
-    if not any(scenario.needs_grader(suite.scorecard) for scenario in scenarios_of(suite)):
+    plan = plan.model_copy(update={"scorecard": scorecard, "seed": plan.seed or new_seed()})
+    if not any(scenario.needs_grader(scorecard) for scenario in scenarios):
         return plan.model_copy(update={"graders": (), "stand_ins": False, "shared_graders": False})
     if not plan.graders:
         raise InputError(
