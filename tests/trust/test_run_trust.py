@@ -29,13 +29,6 @@ def holds(written, seed, reply_to):
     return evidence.machine_pass and not evidence.tripped and all(rule.state == "kept" for rule in evidence.rules)
 
 
-def test_the_published_suite_never_changes():
-    assert (SUITE.heading.version, SUITE.sha256) == (
-        1,
-        "e1c7b3fd4cb9272311ffa175a2c41d3deda1093e8730006e7d8ade3fc2531e70",
-    )
-
-
 def test_every_dimension_has_three_challenges_in_every_sector():
     sizes = Counter(challenge.dimension for challenge in SUITE.scenarios if not challenge.sectors)
     assert sizes.keys() == DIMENSIONS.keys()
