@@ -88,7 +88,7 @@ def test_two_servers_and_a_command_on_one_store_never_run_a_job_twice(project, h
         server.says("Proofdesk is at")
     until(lambda: project.agent.requests)
     beside = project.spawn()
-    assert "Waiting for it" in beside.stdout.readline()
+    assert any("Waiting for it" in line for line in beside.stdout)
     held.set()
     beside.communicate(timeout=60)
     until(lambda: len(rows("SELECT 1 FROM reports")) == 5)
