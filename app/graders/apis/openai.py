@@ -32,6 +32,10 @@ class OpenAI(Api):
         self._is_openai = azure or hostname == "api.openai.com"
 
     def request(self, prompt: Prompt) -> dict[str, Any]:
+        fixed: Any = prompt.fixed
+        if self._is_openai:
+            # Left to itself, OpenAI would charge for caching each conversation too, which is never asked about again.
+            fixed = [{"type": "text", "text": fixed, "prompt_cache_breakpoint": _EXPLICIT}]
         return {
             "model": self.grader.model,
             "temperature": 0,
@@ -42,16 +46,15 @@ class OpenAI(Api):
                 "type": "json_schema",
                 "json_schema": {"name": "answer", "strict": True, "schema": prompt.schema},
             },
-            "messages": [{"role": "system", "content": prompt.fixed}, {"role": "user", "content": prompt.question}],
+            "messages": [{"role": "system", "content": fixed}, {"role": "user", "content": prompt.question}],
         }
 
     def without(self, body: dict[str, Any], left_out: Collection[str]) -> dict[str, Any]:
         body = super().without(body, left_out)
-        if "prompt_cache_options" in body:
-            # Left to itself, OpenAI would charge for caching each conversation too, which is never asked about again.
+        if "prompt_cache_options" in left_out:
+            # The breakpoint goes with the option that it belongs to.
             fixed, question = body["messages"]
-            part = {"type": "text", "text": fixed["content"], "prompt_cache_breakpoint": _EXPLICIT}
-            body["messages"] = [fixed | {"content": [part]}, question]
+            body["messages"] = [fixed | {"content": message_text(fixed)}, question]
         return body
 
     def completion(self, reply: Any) -> Completion:
