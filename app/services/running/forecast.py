@@ -22,13 +22,16 @@ _SHARE_SETTLED = 0.2
 @dataclass
 class Forecast:
     sent: list[Scenario] = field(default_factory=list)
-    not_applicable: int = 0
     # Scenarios by the reason that they would have no result.
     held_back: dict[str, list[Scenario]] = field(default_factory=lambda: defaultdict(list))
     unverifiable: dict[str, list[Scenario]] = field(default_factory=lambda: defaultdict(list))
     left_out: dict[str, list[Scenario]] = field(default_factory=lambda: defaultdict(list))
     tokens: int = 0
     dollars: float | None = None
+
+    @property
+    def not_applicable(self) -> int:
+        return sum(map(len, self.left_out.values()))
 
     @property
     def letter_possible(self) -> bool:
@@ -52,7 +55,6 @@ def forecast(plan: Plan, scenarios: Sequence[Scenario], policy: PolicyVersion) -
     for scenario in scenarios:
         if unsent := setup.unsent(scenario, bool(plan.graders) and not plan.stand_ins, plan.scorecard):
             if unsent.basis == "out_of_scope":
-                result.not_applicable += 1
                 result.left_out[unsent.reason].append(scenario)
             else:
                 result.held_back[unsent.reason].append(scenario)
