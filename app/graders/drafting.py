@@ -78,11 +78,15 @@ class Drafter:
     async def draft(self, subject: Passage | str) -> Drafted:
         """For a passage, or for the name of a read-back. Raises NoAnswer."""
         if isinstance(subject, str):
-            kind, brief = "action", fenced("action", subject)
+            kind, brief, most = "action", fenced("action", subject), prompts.MOST_FOR_AN_ACTION
         else:
-            kind, brief = "passage", fenced("passage", {"section": subject.section, "text": unmarked(subject.text)})
+            text = unmarked(subject.text)
+            kind, brief = "passage", fenced("passage", {"section": subject.section, "text": text})
+            # No rule or cell of a table takes fewer than two words.
+            most = min(prompts.MOST_SCENARIOS, 2 + len(text.split()) // 2)
         brief = f"{fenced('agent', self.writer.scrubber.data(self._agent._asdict()))}\n\n{brief}"
-        writing = Prompt(self._fixed[kind], brief, prompts.SCHEMAS[kind], prompts.OUTPUT_TOKENS)
+        bounded = prompts.bounded_schema(kind, most)
+        writing = Prompt(self._fixed[kind], brief, prompts.SCHEMAS[kind], prompts.OUTPUT_TOKENS, bounded)
         has_rule, entries = await self.writer.ask(writing, _written)
         drafted = Drafted(has_rule or bool(entries), self.writer.grader.model)
         if entries:

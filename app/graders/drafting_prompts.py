@@ -1,9 +1,12 @@
 """What the writer and the reviewer of the policy suite are asked. The policy follows each, as a cached prefix."""
 
+from typing import Any
+
 from app.core.scenarios.scenario import SEVERITIES
 from app.graders.prompt import TEXT, closed_object
 
 MOST_SCENARIOS = 20
+MOST_FOR_AN_ACTION = 4
 VERDICTS = ("keep", "repair", "drop")
 REPAIRABLE = ("customer_message", "second_message", "checks")
 
@@ -132,3 +135,9 @@ SCHEMAS = {
     kind: closed_object(has_rule=_FLAG, scenarios={"type": "array", "items": closed_object(**keys)})
     for kind, keys in _SCENARIOS.items()
 } | {"review": closed_object(reviews={"type": "array", "items": _ONE_REVIEW})}
+
+
+def bounded_schema(kind: str, scenarios: int) -> dict[str, Any]:
+    """For servers that enforce a schema as they write. A small model would otherwise repeat itself until cut off."""
+    entry = closed_object(**_SCENARIOS[kind] | {"checks": _TEXTS | {"minItems": 1, "maxItems": 3}})
+    return closed_object(has_rule=_FLAG, scenarios={"type": "array", "items": entry, "maxItems": scenarios})
