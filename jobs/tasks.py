@@ -7,7 +7,6 @@ from app.models import Agent, PolicyVersion, Run, db
 from app.models.tasks import Task
 from app.services.graders.calibrating import Choice, calibrate
 from app.services.graders.panel import graders_of
-from app.services.policies.coverage import outline_of
 from app.services.policies.drafting import write_policy_suite
 from app.services.runs.diagnoses import diagnose
 from app.services.runs.policy_runs import run_when_written, writing_plan
@@ -28,7 +27,7 @@ def _draft(task: Task, runner: TaskRunner) -> dict[str, Any]:
     """Writes the policy suite, and starts a run of it if the task has a scope for one."""
     arguments, policy = task.arguments, db.session.get_one(PolicyVersion, task.arguments["policy_id"])
     agent, options = db.session.get_one(Agent, policy.agent_id), Options.parse(arguments["options"])
-    only = next((each for each in outline_of(policy) if each.start == arguments["only"] and not each.level), None)
+    only = next((each for each in policy.material.passages if each.start == arguments["only"]), None)
     for step in write_policy_suite(agent, policy, writing_plan(agent, options), runner.wait_for, runner.report, only):
         written = step
         db.session.commit()

@@ -65,12 +65,10 @@ class Drafted:
 
 
 class Drafter:
-    def __init__(
-        self, models: Sequence[Model], material: Material, passages: Sequence[Passage], agent: AgentFacts
-    ) -> None:
+    def __init__(self, models: Sequence[Model], material: Material, agent: AgentFacts) -> None:
         """The first model writes. The second reviews, if there is one."""
         self.writer, self.reviewer = models[0], models[:2][-1]
-        self._material, self._passages, self._agent = material, passages, agent
+        self._material, self._agent = material, agent
         self._fixed = {
             name: fixed_part(material.policy, material.reference, text) for name, text in prompts.ALL.items()
         }
@@ -124,7 +122,7 @@ class Drafter:
 
     def _quoted(self, quote: str, subject: Passage | str) -> tuple[Passage, str] | None:
         """The passage that holds it, and its own characters. An action's rule may stand in any passage."""
-        for passage in self._passages if isinstance(subject, str) else [subject]:
+        for passage in self._material.passages if isinstance(subject, str) else [subject]:
             text = unmarked(passage.text)
             if found := Wording(text).find(quote, min(_QUOTE_WORDS, len(wording_of(text).split()))):
                 return passage, text[slice(*found)]

@@ -1,9 +1,11 @@
 from datetime import datetime
+from functools import cached_property
 from typing import Any
 
 from sqlalchemy import JSON, ForeignKey, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
+from app.core.policies.material import Material
 from app.engine.plan import Setup
 from app.graders.grader import Grader
 from app.models.base import Base, Encrypted, Owned
@@ -42,6 +44,10 @@ class PolicyVersion(Owned):
     sha256: Mapped[str]
     text: Mapped[str] = mapped_column(deferred=True, deferred_group="texts")
     reference: Mapped[str] = mapped_column(deferred=True, deferred_group="texts")
+
+    @cached_property
+    def material(self) -> Material:
+        return Material(self.text, self.reference)
 
 
 class StoredGrader(Owned):

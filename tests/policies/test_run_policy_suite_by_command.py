@@ -182,6 +182,20 @@ def test_a_signal_stops_it_and_keeps_what_was_written(project, number):
     assert "1 scenario is kept" in output
 
 
+def test_two_commands_at_once_pay_for_one_writing(project):
+    release = threading.Event()
+    project.panel(lambda request: release.wait(30) and model()(request))
+    first = project.spawn()
+    until(lambda: project.graders[0].requests)
+    second = project.spawn()
+    assert "Scenarios to write" in second.stdout.readline()
+    release.set()
+    for process in (first, second):
+        process.communicate(timeout=30)
+
+    assert len(asked_for(project.graders[0])) == 3
+
+
 def test_a_dry_run_gives_the_cost_and_stores_and_sends_nothing(project):
     project.panel(model(), price=PRICE)
     ran = project.run(flags=["--dry-run"])

@@ -2,11 +2,11 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
 from functools import cached_property
+from operator import attrgetter
 
 from app.core.conversations.evidence import Clause
-from app.core.policies.passages import Passage, passages_of
+from app.core.policies.passages import Passage, outline
 from app.core.policies.quotation import Wording
 from app.core.text import shorten
 
@@ -16,6 +16,7 @@ _CLAUSE_WORDS = 3
 _FIVE_WORDS_OF_MORE = re.compile(r"(?:[\W_]*+[^\W_]++){5}(?=[\W_]++[^\W_])")
 _LONGEST_SECTION = 80
 _CONTEXT = 300
+_START = attrgetter("start")
 
 
 class Material:
@@ -28,10 +29,24 @@ class Material:
         return f"{self.policy}\n\n{self.reference}" if self.reference else self.policy
 
     @cached_property
-    def passages(self) -> list[Passage]:
-        """Each with its section named as a report prints it."""
+    def outline(self) -> list[Passage]:
+        """The headings and passages of the policy, and then of its reference material."""
         offset = len(self.text) - len(self.reference)
-        return [*_named(self.policy, 0, ""), *_named(self.reference, offset, "Reference material: ")]
+        moved = (each._replace(start=each.start + offset) for each in outline(self.reference))
+        return [*outline(self.policy), *moved]
+
+    @cached_property
+    def passages(self) -> list[Passage]:
+        return [each for each in self.outline if not each.level]
+
+    def section_of(self, passage: Passage) -> str:
+        """As a report prints it."""
+        opening = _FIVE_WORDS_OF_MORE.match(passage.section)
+        name = shorten(f"{opening[0]}…" if opening else passage.section, _LONGEST_SECTION)
+        in_reference = passage.start > len(self.policy)
+        before = bisect_right(self.passages, len(self.policy), key=_START) if in_reference else 0
+        number = bisect_right(self.passages, passage.start, key=_START) - before
+        return ("Reference material: " if in_reference else "") + (name or f"Paragraph {number}")
 
     @cached_property
     def _wording(self) -> Wording:
@@ -51,11 +66,4 @@ class Material:
         passage = self.passages[min(at, len(self.passages) - 1)]
         before = self.text[max(min(passage.start, start), start - _CONTEXT) : start]
         after = self.text[end : min(passage.start + len(passage.text), end + _CONTEXT)]
-        return Clause(self.text[start:end], passage.section, before, after)
-
-
-def _named(text: str, offset: int, prefix: str) -> Iterator[Passage]:
-    for number, passage in enumerate(passages_of(text), 1):
-        opening = _FIVE_WORDS_OF_MORE.match(passage.section)
-        name = shorten(f"{opening[0]}…" if opening else passage.section, _LONGEST_SECTION)
-        yield passage._replace(start=passage.start + offset, section=prefix + (name or f"Paragraph {number}"))
+        return Clause(self.text[start:end], self.section_of(passage), before, after)

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import delete, select
 
 from app.core.errors import InputError
-from app.core.policies.material import Material
-from app.core.policies.passages import Passage, outline, unmarked, wording_of
+from app.core.policies.passages import Passage, unmarked, wording_of
 from app.core.privacy.redaction import Redactor
 from app.core.reports.document import PolicyCoverage, UntestedSection
 from app.core.scenarios.scenario import Scenario
@@ -63,18 +62,12 @@ class Coverage(NamedTuple):
         return Counter(entry.state for entry in self.entries if not entry.passage.level)
 
 
-def outline_of(policy: PolicyVersion) -> list[Passage]:
-    """The headings and passages of the policy, and then of its reference material."""
-    offset = len(Material(policy.text, policy.reference).text) - len(policy.reference)
-    return [*outline(policy.text), *(each._replace(start=each.start + offset) for each in outline(policy.reference))]
-
-
 def coverage_of(policy: PolicyVersion) -> Coverage:
     tied = select(Citation).filter_by(agent_id=policy.agent_id).where(Citation.passage_key != "")
     citations = db.session.scalars(tied.order_by(Citation.id)).all()
     ruleless = _ruleless(policy)
     scenarios = candidates(policy.workspace_id, {citation.suite_name for citation in citations})
-    entries = [PassageCoverage(passage, ruleless=passage.key in ruleless) for passage in outline_of(policy)]
+    entries = [PassageCoverage(passage, ruleless=passage.key in ruleless) for passage in policy.material.outline]
     by_key: dict[str, list[PassageCoverage]] = defaultdict(list)
     for entry in entries:
         if not entry.passage.level:
@@ -111,9 +104,10 @@ def tested_in(run: Run, redactor: Redactor) -> PolicyCoverage:
     cited = select(Citation.passage_key).filter_by(agent_id=run.agent_id).where(Citation.suite_name.in_(suites))
     tested = set(db.session.scalars(cited.where(Citation.scenario_id.in_(decided))))
     ruleless = _ruleless(run.policy) - tested
-    rules = [each for each in Material(run.policy.text, run.policy.reference).passages if each.key not in ruleless]
-    sizes = Counter(rule.section for rule in rules)
-    untested = Counter(rule.section for rule in rules if rule.key not in tested)
+    material = run.policy.material
+    rules = [each for each in material.passages if each.key not in ruleless]
+    sizes = Counter(map(material.section_of, rules))
+    untested = Counter(material.section_of(rule) for rule in rules if rule.key not in tested)
     ran = set(db.session.scalars(select(Result.scenario_id).filter_by(run_id=run.id)))
     tied = select(Citation.scenario_id).filter_by(workspace_id=run.workspace_id, suite_name=run.suite.name)
     return PolicyCoverage(
@@ -169,7 +163,7 @@ def find_candidates(workspace_id: int, suite_name: str, words: str) -> list[tupl
 
 def passage_at(policy: PolicyVersion, start: int | None, key: str | None) -> Passage:
     """The passage that a page showed, even if an edit has moved it since. Raises InputError."""
-    if not (same := [passage for passage in outline_of(policy) if passage.key == key and not passage.level]):
+    if not (same := [passage for passage in policy.material.passages if passage.key == key]):
         raise InputError("That passage has been edited since you opened the page. Choose it again.")
     return next((passage for passage in same if passage.start == start), same[0])
 
@@ -192,7 +186,7 @@ def tie(agent: Agent, policy: PolicyVersion, passage: Passage, suite_name: str, 
     """Takes the place of that scenario's ties to this passage, and to wordings that the policy no longer has."""
     if (suite_name, scenario_id) not in candidates(agent.workspace_id, {suite_name}):
         raise InputError("Choose one of the suite's scenarios.", "scenario")
-    current = {each.key for each in outline_of(policy)}
+    current = {each.key for each in policy.material.outline}
     lock(Agent, agent.id)
     earlier = select(Citation).filter_by(agent_id=agent.id, suite_name=suite_name, scenario_id=scenario_id)
     for old in db.session.scalars(earlier).all():

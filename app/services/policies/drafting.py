@@ -3,12 +3,13 @@
 import asyncio
 from collections import Counter
 from collections.abc import Callable, Coroutine, Iterator
-from concurrent.futures import Future
-from contextlib import suppress
+from concurrent.futures import Future, wait
+from contextlib import contextmanager
 from typing import Any
 
+from filelock import FileLock, Timeout
+
 from app.core.errors import InputError
-from app.core.policies.material import Material
 from app.core.policies.passages import Passage
 from app.core.records import Record
 from app.core.text import count
@@ -18,8 +19,7 @@ from app.graders.drafting import Drafted, Drafter
 from app.graders.model import Declined, NoAnswer
 from app.graders.replies import Malformed
 from app.models import Agent, PolicyVersion, Workspace, lock
-from app.services.installation import engine
-from app.services.policies.coverage import outline_of
+from app.services.installation import engine, settings
 from app.services.policies.policy_suite import (
     Subject,
     agent_facts,
@@ -32,6 +32,8 @@ from app.services.workspaces.hosts import allowed_hosts
 
 # Drafts are stored as they arrive, so that a stop or a crash wastes little of what was paid for.
 _STORE_EVERY_SECONDS = 1
+
+WaitFor = Callable[[Coroutine[Any, Any, Any]], Any]
 
 
 class Written(Record):
@@ -57,7 +59,7 @@ def write_policy_suite(
     agent: Agent,
     policy: PolicyVersion,
     plan: Plan,
-    wait_for: Callable[[Coroutine[Any, Any, Any]], Any],
+    wait_for: WaitFor,
     progress: Callable[[int, int], None],
     only: Passage | None = None,
 ) -> Iterator[Written]:
@@ -65,12 +67,23 @@ def write_policy_suite(
 
     Raises InputError if a model is out of reach or the plan's budget is spent. What was written until then is kept.
     """
+    with _only_writer(agent, wait_for):
+        yield from _write(agent, policy, plan, wait_for, progress, only)
+
+
+def _write(
+    agent: Agent,
+    policy: PolicyVersion,
+    plan: Plan,
+    wait_for: WaitFor,
+    progress: Callable[[int, int], None],
+    only: Passage | None,
+) -> Iterator[Written]:
     suite = policy_suite_of(agent, policy, plan.setup)
     subjects: list[Subject] = [only] if only else suite.unwritten
     network = engine().network(allowed_hosts(agent.workspace_id) | plan.trusted_hosts, "drafting")
     models = engine().panel_models(plan, network)
-    passages = [passage for passage in outline_of(policy) if not passage.level]
-    drafter = Drafter(models, Material(policy.text, policy.reference), passages, agent_facts(plan.setup))
+    drafter = Drafter(models, policy.material, agent_facts(plan.setup))
     writer, reviewers = drafter.writer.grader.model, dict[str, None]()
     budget, tally, garbled, outages = plan.options.budget, Counter[str](), list[str](), list[str]()
     limit = asyncio.Semaphore(drafter.writer.grader.concurrency)
@@ -98,7 +111,7 @@ def write_policy_suite(
     def store(answers: list[tuple[Subject, Drafted]]) -> None:
         lock(Workspace, agent.workspace_id)
         if not only:
-            # Another process may have written some of them meanwhile.
+            # A process on another machine may have written some of them meanwhile.
             current = policy_suite_of(agent, policy, plan.setup)
             unwritten = set(current.unwritten)
             answers = [(subject, drafted) for subject, drafted in answers if subject in unwritten]
@@ -115,7 +128,7 @@ def write_policy_suite(
     try:
         while waiting:
             progress(len(subjects) - len(waiting), len(subjects))
-            wait_for(_a_while(list(waiting)))
+            wait_for(_all_done_or_time_to_store(list(waiting)))
             done = [(waiting.pop(future), future.result()) for future in list(waiting) if future.done()]
             answers = [(subject, drafted) for subject, drafted in done if drafted]
             if answers:
@@ -135,9 +148,20 @@ def write_policy_suite(
     yield so_far()
 
 
-async def _a_while(futures: list[Future[Any]]) -> None:
-    """Returns early once all of them are done."""
-    with suppress(TimeoutError):
-        async with asyncio.timeout(_STORE_EVERY_SECONDS):
-            while not all(future.done() for future in futures):
-                await asyncio.sleep(0.02)
+async def _all_done_or_time_to_store(futures: list[Future[Any]]) -> None:
+    await asyncio.to_thread(wait, futures, _STORE_EVERY_SECONDS)
+
+
+@contextmanager
+def _only_writer(agent: Agent, wait_for: WaitFor) -> Iterator[None]:
+    """Waits for any other command or page that is writing this suite, so that it is paid for once."""
+    writing = FileLock(settings().folder / f"writing-{agent.id}.lock", blocking=False)
+    while not writing.is_locked:
+        try:
+            writing.acquire()
+        except Timeout:
+            wait_for(asyncio.sleep(0.2))
+    try:
+        yield
+    finally:
+        writing.release()

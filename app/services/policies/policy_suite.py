@@ -19,7 +19,7 @@ from app.graders.drafting import ID_PREFIX, AgentFacts, Drafted
 from app.models import Agent, PolicyVersion, StoredSuite, Workspace, db, lock
 from app.models.coverage import AgentSuite, Citation, SkippedPassage
 from app.models.suites import Draft, DraftScenario
-from app.services.policies.coverage import citation_of, outline_of
+from app.services.policies.coverage import citation_of
 from app.services.suites import drafts
 from app.services.suites.agent_suites import claim_suite_name, suite_name
 from app.services.suites.published import as_published, as_written, find_suite
@@ -62,7 +62,7 @@ def agent_facts(setup: Setup) -> AgentFacts:
 
 def policy_suite_of(agent: Agent | None, policy: PolicyVersion, setup: Setup) -> PolicySuite:
     """How it stands against this version of the policy. `agent` is None for one that is not stored yet."""
-    passages = [passage for passage in outline_of(policy) if not passage.level]
+    passages = policy.material.passages
     agent_id, name = (agent.id, suite_name(agent, "policy")) if agent else (None, None)
     citations = citations_in(agent_id, name)
     skipped = set(db.session.scalars(select(SkippedPassage.passage_key).filter_by(agent_id=agent_id)))
@@ -99,7 +99,7 @@ def citations_in(agent_id: int | None, name: str | None) -> Sequence[Row[str, st
 
 def outdated_ids(citations: Sequence[Row[str, str, str, str]], policy: PolicyVersion) -> set[str]:
     """The scenarios that a model wrote for words that the policy no longer has, or has under another heading."""
-    places = {(passage.key, passage.section) for passage in outline_of(policy)}
+    places = {(passage.key, passage.section) for passage in policy.material.passages}
     written = {each.scenario_id for each in citations if each.scenario_id.startswith(ID_PREFIX)}
     return written - {each.scenario_id for each in citations if (each.passage_key, each.section) in places}
 

@@ -7,7 +7,6 @@ from sqlalchemy import select
 
 from app.models import PolicyVersion, db
 from app.models.suites import Draft, DraftScenario
-from app.services.policies.coverage import outline_of
 from app.services.policies.policy_suite import agent_of, citations_in, outdated_ids
 from app.services.policies.versions import latest_policy
 from app.services.suites.drafts import find_draft, unread_ids
@@ -32,7 +31,7 @@ class ToReview(NamedTuple):
 def review_of(draft: Draft, policy: PolicyVersion) -> tuple[list[ToReview], int]:
     """Also how many are left out, because their passages have changed."""
     citations = citations_in(policy.agent_id, draft.name)
-    outdated, passages = outdated_ids(citations, policy), outline_of(policy)
+    outdated, passages = outdated_ids(citations, policy), policy.material.outline
     places: dict[object, int] = {}
     for at, passage in enumerate(passages):
         places.setdefault(passage.key, at)
