@@ -1,9 +1,10 @@
 """The section that sets a run beside earlier ones."""
 
+from app.core.language import day, listed
 from app.core.reports.blocks import Block, Fact, Figures, Fold, Heading, Points, Text
 from app.core.reports.document import Baseline, SealedReport, TrendPoint
 from app.core.reports.findings import OPEN
-from app.core.reports.phrases import day, listed, named
+from app.core.reports.phrases import named
 from app.core.runs.chart import score_chart
 from app.core.runs.comparison import MOVES, left_out_fingerprint
 from app.core.runs.score import NO_LETTER

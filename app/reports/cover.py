@@ -1,8 +1,9 @@
 """The front and the back of a report: who and what it is about, how to read it, and its seal."""
 
+from app.core.language import day, listed
 from app.core.reports.blocks import Fact, Headline
 from app.core.reports.document import Actions, SealedReport
-from app.core.reports.phrases import day, listed, minute, was
+from app.core.reports.phrases import minute, was
 from app.core.scenarios.scenario import LANGUAGES
 from app.core.text import count
 

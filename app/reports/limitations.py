@@ -2,9 +2,10 @@
 
 from collections import Counter, defaultdict
 
+from app.core.language import day, listed
 from app.core.reports.blocks import Block, Cell, Column, Fact, Facts, Fold, Heading, Points, Table, Text
 from app.core.reports.document import SealedReport
-from app.core.reports.phrases import a_few, base_of, day, listed, named, was
+from app.core.reports.phrases import a_few, base_of, named, was
 from app.core.reports.wording import shown_basis
 from app.core.runs.verdict import GRADER_BASES
 from app.core.scenarios.scope import REGIONS, Scope

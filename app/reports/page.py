@@ -10,6 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from app.core.clock import stamp
 from app.core.glossary import glossary
+from app.core.language import plural, tr
 from app.core.reports import wording
 from app.core.reports.blocks import Fact
 from app.core.reports.phrases import minute
@@ -67,6 +68,6 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals.update(glossary=glossary(), words=wording, cover=cover)
+    environment.globals.update(glossary=glossary(), words=wording, cover=cover, tr=tr, plural=plural)
     environment.filters.update(minute=minute, stamp=stamp, tone=tone, kind=lambda block: type(block).__name__)
     return environment

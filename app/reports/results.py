@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
 
+from app.core.language import day, listed
 from app.core.reports.blocks import Block, Cell, Column, Fact, Figures, Fold, Heading, Points, Table, Text
 from app.core.reports.document import Actions, Area, Duty, SealedReport, by_area
 from app.core.reports.findings import OPEN, PARTS
-from app.core.reports.phrases import day, listed, named, percent, title_of
+from app.core.reports.phrases import named, percent, title_of
 from app.core.reports.wording import ACTIONS, OUTCOMES
 from app.core.runs.score import Counts
 from app.core.scorecards import scorecard_named

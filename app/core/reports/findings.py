@@ -2,9 +2,10 @@
 
 from itertools import count
 
+from app.core.language import listed
 from app.core.reports.blocks import Block, Fact, Finding, Fold, Heading, Text
 from app.core.reports.document import ScenarioLine, SealedReport
-from app.core.reports.phrases import listed, title_of
+from app.core.reports.phrases import title_of
 from app.core.reports.wording import BASES, shown_basis
 from app.core.text import label
 

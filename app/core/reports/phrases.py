@@ -1,8 +1,9 @@
 """Small pieces of wording that several sections share."""
 
-from collections.abc import Iterable, Sequence
-from datetime import date, datetime
+from collections.abc import Sequence
+from datetime import datetime
 
+from app.core.language import day, listed, number, tr
 from app.core.reports.document import Extends, ScenarioLine
 from app.core.text import label
 
@@ -10,26 +11,17 @@ EMPTY = "—"
 _NAMES_SHOWN = 5
 
 
-def day(moment: date) -> str:
-    return f"{moment.day} {moment:%B %Y}"
-
-
 def minute(moment: datetime) -> str:
     return f"{day(moment)}, {moment:%H:%M} UTC"
 
 
 def percent(share: str | None) -> str:
-    return EMPTY if share is None else f"{share}%"
-
-
-def listed(names: Iterable[str]) -> str:
-    *others, last = names
-    return f"{', '.join(others)} and {last}" if others else last
+    return EMPTY if share is None else tr("{share}%", share=number(share))
 
 
 def a_few(names: Sequence[str]) -> str:
     rest = len(names) - _NAMES_SHOWN
-    return listed([*names[:_NAMES_SHOWN], f"{rest:,} more"] if rest > 1 else names)
+    return listed([*names[:_NAMES_SHOWN], tr("{n} more", n=rest)] if rest > 1 else names)
 
 
 def was(number: int) -> str:
@@ -46,4 +38,5 @@ def named(line: ScenarioLine) -> str:
 
 
 def base_of(extension: Extends) -> str:
-    return "{}, version {}".format(*extension.extends.split("@"))
+    name, version = extension.extends.split("@")
+    return tr("{name}, version {version}", name=name, version=version)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.core.errors import InputError
-from app.core.reports.phrases import listed
+from app.core.language import listed
 from app.engine.plan import Plan, Setup
 from app.graders.grader import Grader
 from app.models import Run

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from app.core.conversations.evidence import Unsent
-from app.core.reports.phrases import listed
+from app.core.language import listed
 from app.core.runs.verdict import Outcome
 from app.core.scenarios.scenario import Scenario
 from app.core.text import count, duration

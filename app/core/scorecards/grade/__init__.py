@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 
 from app.core.conversations.evidence import Handling
+from app.core.language import listed
 from app.core.reports.blocks import Block, Cell, Column, Fact, Headline, Table, Text
 from app.core.reports.document import Cover, Score, SealedReport, by_area
-from app.core.reports.phrases import EMPTY, listed, percent
+from app.core.reports.phrases import EMPTY, percent
 from app.core.runs.score import GRADE_LINES, NO_LETTER, Counts, against_mark, letter_for, share, shown
 from app.core.runs.summary import handling_of
 from app.core.scorecards.base import Results, Scorecard, Scoring

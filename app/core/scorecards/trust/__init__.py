@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from app.core.language import listed
 from app.core.reports.blocks import Block, Cell, Column, Fact, Heading, Headline, Scale, Section, Table, Text
 from app.core.reports.document import Cover
-from app.core.reports.phrases import EMPTY, listed, title_of, was
+from app.core.reports.phrases import EMPTY, title_of, was
 from app.core.scenarios.scenario import Scenario
 from app.core.scorecards.base import Results, Scorecard, Scoring, in_points
 from app.core.scorecards.sentences import mark_sentence, nothing_to_fix, reservations
