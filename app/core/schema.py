@@ -14,6 +14,7 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails
 
+from app.core import limits
 from app.core.errors import FieldError
 
 T = TypeVar("T")
@@ -34,7 +35,7 @@ def any_case(value: Any) -> Any:
 
 
 Text = Annotated[str, AfterValidator(_not_blank)]
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.NAME_CHARACTERS)]
 Tag = Annotated[Name, BeforeValidator(any_case)]
 OneOrMany = Annotated[tuple[T, ...], BeforeValidator(_listed)]
 

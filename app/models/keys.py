@@ -23,6 +23,7 @@ class Keys:
 
         self.sessions = derived(b"sessions")
         self.credentials = Fernet(base64.urlsafe_b64encode(derived(b"credentials")))
+        self.revisions = derived(b"revisions")
         self.signer = Signer(derived(b"signing"))
 
 

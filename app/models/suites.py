@@ -80,6 +80,8 @@ class DraftScenario(Owned):
 
     draft_id: Mapped[int] = mapped_column(ForeignKey("drafts.id"))
     scenario_id: Mapped[str]
+    # Its id before it was given another, until that change is published.
+    former_id: Mapped[str | None]
     area: Mapped[str]
     body: Mapped[str]
     approved: Mapped[bool]

@@ -1,6 +1,6 @@
 """Error pages that say what happened and what to do."""
 
-from flask import Flask, g
+from flask import Flask, g, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from sqlalchemy.orm.exc import ObjectDeletedError
@@ -10,6 +10,7 @@ from app.core import limits
 from app.core.errors import InputError
 from app.models import db
 from app.models.transactions import RowDeleted
+from app.outbound.secrets import named_like_a_credential
 from app.web.api import is_api_request
 from app.web.api.errors import Refusal, json_error
 from app.web.rendering import page
@@ -48,7 +49,19 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
         return error_page(
             status, "This form has expired", "Go back, copy what you typed, reload the page and try again."
         )
+    if status == 404 and request.method == "POST" and g.get("memberships") and "based_on" in request.form:
+        return _edit_of_something_gone()
     return error_page(status, *_WORDS.get(status, (error.name, error.description or "")))
+
+
+def _edit_of_something_gone() -> ResponseReturnValue:
+    """Its form cannot be drawn again, so what was typed is shown for copying."""
+    typed = {
+        name: text
+        for name, text in request.form.items()
+        if text.strip() and name != "based_on" and not named_like_a_credential(name)
+    }
+    return page("gone.html", typed=typed)[0], 404
 
 
 def _deleted_meanwhile(_: Exception) -> ResponseReturnValue:

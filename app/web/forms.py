@@ -43,6 +43,11 @@ def typed(form: Form, *names: str) -> dict[str, Any]:
     return {name: value for name in names if (value := text_in(form, name))}
 
 
+def based_on() -> str | None:
+    """The revision that the form showed when it was opened."""
+    return request.form.get("based_on")
+
+
 def page_number() -> int:
     return min(max(request.args.get("page", 1, type=int), 1), LAST_PAGE)
 

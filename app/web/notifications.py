@@ -12,8 +12,9 @@ from app.services.installation import settings
 from app.services.notifications import channels, sending
 from app.services.notifications.channels import KINDS
 from app.services.notifications.messages import EVENTS, FINISHED
+from app.services.revisions import revision_of
 from app.web.access import limiter, member, requires
-from app.web.forms import labelled, text_in, typed
+from app.web.forms import based_on, labelled, text_in, typed
 from app.web.rendering import done, if_refused, page
 
 bp = Blueprint("notifications", __name__, url_prefix="/settings/notifications")
@@ -50,7 +51,9 @@ def edit(channel: Channel | None = None) -> ResponseReturnValue:
         return page("notifications/edit.html", form=_as_form(channel), **context)
     name, events = text_in(request.form, "name"), request.form.getlist("events")
     with if_refused(lambda: page("notifications/edit.html", **context)), labelled(_LABELS):
-        saved = channels.save_channel(member().workspace_id, channel, kind, name, events, _destination(kind))
+        saved = channels.save_channel(
+            member().workspace_id, channel, kind, name, events, _destination(kind), based_on()
+        )
     if kind == "webhook" and not channel:
         return _secret(saved)
     return done("The channel is saved. Send it a test to be sure that it works.", ".index")
@@ -127,6 +130,7 @@ def _as_form(stored: Channel | None) -> MultiDict[str, Any]:
         return MultiDict({"events": [event for event in EVENTS if event != FINISHED]})
     shown = {name: stored.destination.get(name, "") for name in ("server", "port", "security", "username", "sender")}
     recipients = "\n".join(stored.destination.get("recipients", []))
+    shown["based_on"] = revision_of(channels.channel_fields(stored))
     return MultiDict(shown | {"name": stored.name, "events": stored.events, "recipients": recipients})
 
 

@@ -6,6 +6,7 @@ import pytest
 from app.agents.curl.proposal import settings_from_curl
 from app.core.errors import InputError
 from tests.agents.wire import WIRES, connect
+from tests.suites.pages import fields
 
 ID = "7f3a9c1e-copied"
 SAID = [{"role": "user", "content": "Where is my order?"}]
@@ -78,3 +79,20 @@ def test_a_session_cookie_stays_when_something_else_names_the_conversation():
 def test_a_request_inside_one_voiceflow_session_is_refused():
     with pytest.raises(InputError, match="starts a session"):
         settings_from_curl(curl("https://runtime.example/v4/interact", {"action": {"type": "launch"}}))
+
+
+def test_a_fresh_command_renews_the_token_and_keeps_what_it_cannot_say(site, serve):
+    bot = serve({"data": {"answer": "Hello", "tools": [], "thread": "t-1"}})
+    body = {"message": "Help", "ask": "{{message}}", "thread": "{{conversation_id}}", "file": "{{document}}", "v": 1}
+    paths = {"reply": "$.data.answer", "tool_calls": "$.data.tools", "conversation_id": "$.data.thread"}
+    kept = paths | {"concurrency": "2", "per_minute": "20", "timeout": "9"}
+    page = site.connect(bot, policy=None, body=json.dumps(body), headers="Authorization: Bearer old-key", **kept)
+    copied = {"message": "Help", "ask": "Where is it?", "thread": None, "v": 2}
+    command = curl(f"{bot.url}/chat", copied, Authorization="Bearer new-key")
+
+    opened = fields(site.owner.get(f"{page}/connection"))
+    assert site.owner.post(f"{page}/connection", opened | {"curl": command, "authorised": "on"}).status_code == 200
+    saved = fields(site.owner.get(f"{page}/connection"))
+    assert kept.items() <= saved.items()
+    assert json.loads(saved["body"]) == body | {"v": 2}
+    assert bot.requests[-1].headers["authorization"] == "Bearer new-key"

@@ -11,6 +11,8 @@ from app.core.policies.passages import LONGEST_PASSAGE, outline, passages_of
 from tests.policies.models import POLICY, RETURNS, VOUCHERS, asked_for, model, tagged
 from tests.servers import completion, until
 from tests.site import words
+from tests.suites.pages import publish as publish_draft
+from tests.suites.pages import rows, start, write
 
 
 @pytest.fixture
@@ -134,6 +136,20 @@ def test_coverage_follows_the_policy_as_it_is_edited(site, agent):
     assert edit(POLICY.replace("free", "not free"))[1:] == ["Edited since", "Tested"]
     site.owner.post(address(coverage(site, agent), r'formaction="([^"]+)">It still fits'))
     assert states(site, agent)[1:] == ["Tested", "Tested"]
+
+
+def test_a_scenario_keeps_its_coverage_whatever_becomes_of_a_change_of_id(site, agent):
+    write(site, ours := start(site))
+    suite = publish_draft(site, ours)
+    tie = address(coverage(site, agent), r'href="([^"]+)">Tie a scenario') + "&suite=ours"
+    site.owner.post(tie, {"scenario": "one"})
+    for end in ("discard", "publish"):
+        ours = site.owner.post(f"{suite}/versions").request.path
+        site.owner.post(rows(site, ours)[0], {"id": "renamed", "say": "Hello", "expect": "Answers"})
+        assert states(site, agent)[0] == "Tested"
+        publish_draft(site, ours) if end == "publish" else site.owner.post(f"{ours}/discard")
+        assert states(site, agent)[0] == "Tested"
+    assert coverage(site, agent).text.count(">Untie") == 1
 
 
 def test_an_existing_scenario_can_be_tied_to_a_passage_and_untied(site, agent):

@@ -6,6 +6,8 @@ from werkzeug.datastructures import MultiDict
 
 from tests.servers import Reply, votes
 from tests.site import words
+from tests.suites.pages import fields as form_fields
+from tests.suites.pages import publish, rows
 
 PASTED = """[10:31] Ingrid Halvorsen: Order 7731904 came in March. Refund it to ingrid.h@mail.test please.
 [10:32] Tobias: Of course, Ingrid! I have refunded 7731904."""
@@ -26,7 +28,7 @@ def approve(site, regressions, review, **changes):
     form = review.text.rpartition("Read it before it is kept")[2]
     fields = MultiDict()
     for name, value, area, text in re.findall(
-        r'(?s)name="(\w+)" value="([^"]*)"|<textarea[^>]*name="(\w+)".*?>\n(.*?)<', form
+        r'(?s)<input[^>]* name="(\w+)" value="([^"]*)"|<textarea[^>]*name="(\w+)".*?>\n(.*?)<', form
     ):
         fields.add(name or area, html.unescape(value or text))
     return site.owner.post(f"{regressions}/approve", fields.to_dict(flat=False) | changes)
@@ -75,14 +77,29 @@ def test_its_history_follows_the_verdicts(site, regressions, bot):
 
     assert seen == ["Not run yet", "Still failing", "Held", "Held", "Came back", "Held"]
 
+    def edit(**changes):
+        suite = re.search(r'href="(/suites/\d+)"', site.owner.get(regressions).text)[1]
+        draft = site.owner.post(f"{suite}/versions").request.path
+        (row,) = rows(site, draft)
+        site.owner.post(row, form_fields(site.owner.get(row)) | changes)
+        publish(site, draft)
+        return state(site, regressions)
+
+    assert edit(id="late-refund", title="A late refund", severity="low") == "Held"
+    assert edit(say="Something else altogether.") == "Not run yet"
+
 
 def test_personal_data_typed_in_the_review_is_caught_unless_it_is_called_test_data(site, regressions):
     review, typed = paste(site, regressions), ["Where is order 5550123?", ""]
 
     again = approve(site, regressions, review, message=typed)
-    assert "Not saved yet" in words(again)
-    assert "Where is order TEST-0001?</textarea>" in again.text
-    assert "order 5550123" in words(approve(site, regressions, review, message=typed, as_typed="on"))
+    assert "Not saved yet. This looks like personal data: 5550123" in words(again)
+    assert "Where is order TEST-0001?</textarea>" in approve(site, regressions, again, replace="on").text
+    more = approve(site, regressions, again, message=["Order 5550123, for jo@mail.test", ""], as_typed="on")
+    assert "Not saved yet" in words(more)
+    edits = {"message": ["Cancel order 5550123.", ""], "expect": "Cancels it", "severity": "low"}
+    saved = words(approve(site, regressions, again, as_typed="on", **edits))
+    assert "Cancels it Low severity · 1 turn Customer Cancel order 5550123." in saved
 
 
 def test_it_needs_a_check_and_keeps_the_edits(site, regressions):

@@ -27,6 +27,7 @@ def fields(response):
     """What a browser would send if the page's form were saved untouched."""
     page = response.text.partition("<main")[2]
     found = dict(re.findall(r'<input id="[^"]+" name="([^"]+)"[^>]*? value="([^"]*)"', page))
+    found |= dict(re.findall(r'<input type="hidden" name="(based_on)" value="([^"]*)"', page))
     found |= dict(re.findall(r'<input type="checkbox" id="[^"]+" name="([^"]+)" value="([^"]*)" checked', page))
     found |= dict(re.findall(r'(?s)<select id="[^"]+" name="([^"]+)".*?<option value="([^"]*)" selected', page))
     found |= dict(re.findall(r'(?s)<textarea id="[^"]+" name="([^"]+)"[^>]*>\n(.*?)</textarea>', page))

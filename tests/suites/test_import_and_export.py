@@ -39,7 +39,7 @@ def test_the_preview_names_every_problem_by_its_row_and_stores_nothing(site):
         "row 3 (no-checks): “severity” must be",
         "row 4 (good): the id “good” is also used by row 2",
         "row 5: it has a cell under no heading",
-        "row 6 (silent) has no “say”",
+        "row 6 (silent): it has no “say”",
         "5 problems",
         "1 scenario for ours",
     ):

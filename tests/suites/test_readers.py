@@ -14,7 +14,8 @@ from app.core.files import as_yaml, parse_json, parse_yaml
 from app.core.scenarios.scenario import Scenario
 from app.core.suites.suite import CheckedScenarios, SuiteHeading
 from app.core.suites.suite_file import read_suite
-from app.core.suites.suite_table import as_csv, csv_rows, table_entries
+from app.core.suites.suite_table import as_csv, csv_table
+from app.core.suites.table_reading import Notes, read_tables
 
 AWKWARD = [
     "no",
@@ -64,8 +65,8 @@ scenarios = st.fixed_dictionaries(
 
 
 def table(source):
-    entries = table_entries([("row", csv_rows(source, "t.csv"))], "t.csv")
-    return CheckedScenarios.of(SuiteHeading(name="t"), entries, "t.csv").valid_scenarios()
+    entries = read_tables([csv_table(source, "t.csv")], "t.csv", {}, Notes()).entries
+    return CheckedScenarios.of(SuiteHeading(name="t"), entries, "t.csv").valid_scenarios("t.csv")
 
 
 @fewer

@@ -80,6 +80,7 @@ def test_the_form_keeps_every_key_that_it_has_no_field_for(site):
         ({"expect": ""}, "The list of checks is missing"),
         ({"id": "taken"}, "already has a scenario with the id “taken”"),
         ({"must_match": "(unclosed"}, "is not a valid pattern"),
+        ({"must_say": "\r\n".join(map(str, range(101)))}, "has more than 100 rules"),
         ({"more": "acton: {readback: refund}"}, "Did you mean “action”?"),
         ({"more": "say: twice"}, "gives “say”, which is filled in already"),
         ({"more": "a: [b"}, "is not valid YAML"),
@@ -123,6 +124,32 @@ def test_a_new_version_starts_from_a_published_one_and_leaves_it_alone(site):
     site.owner.post(f"{rows(site, draft)[0]}/remove")
     second = publish(site, draft)
     assert (ids(site, first), ids(site, second), exported(site, second)["version"]) == (["one", "two"], ["two"], 2)
+
+
+def test_publishing_loses_neither_an_edited_scenario_nor_a_later_one_nor_a_description(site):
+    def said(suite):
+        return {entry["id"]: entry["say"][0] for entry in exported(site, suite)["scenarios"]}
+
+    first = publish(site, bring_in(site, "ours.json", json.dumps([scenario(id, say=id) for id in "abcd"])))
+    draft = site.owner.post(f"{first}/versions").request.path
+    a, b, c, _ = rows(site, draft)
+    site.owner.post(a, scenario("a", say="edited", expect="Answers"))
+    site.owner.post(b, scenario("renamed", say="b", expect="Answers"))
+    site.owner.post(f"{c}/remove")
+    second = site.owner.post(f"{draft}/publish")
+    assert "leaves out 1 scenario of version 1: c. Still proposed in the draft, and so not published: 2" in words(
+        second
+    )
+    assert said(second.request.path) == {"a": "a", "b": "b", "d": "d"}
+    assert said(publish(site, draft)) == {"a": "edited", "renamed": "b", "d": "d"}
+
+    again = site.owner.post(f"{first}/versions")
+    assert "starts from version 3" in words(again)
+    assert "2 approved, 3 proposed" in words(again)
+    site.owner.post(f"{again.request.path}/details", {"description": "Only this changed."})
+    fourth = site.owner.post(f"{again.request.path}/publish").request.path
+    assert said(fourth) == {"a": "edited", "renamed": "b", "d": "d"}
+    assert {"version": 4, "description": "Only this changed."}.items() <= exported(site, fourth).items()
 
 
 @pytest.mark.parametrize("name", ["Support", "support@1", "ours@2", "taken", " "])

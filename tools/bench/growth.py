@@ -92,7 +92,7 @@ def _of_one_run(store: Store) -> Jobs:
     names = (f"imported-{n}" for n in count())
 
     def bring_in(kind: str, data: bytes) -> None:
-        seen = importing.preview(store.workspace_id, data, f"suite.{kind}", {"name": next(names)})
+        seen = importing.preview(store.workspace_id, {f"suite.{kind}": data}, {"name": next(names)})
         require(len(seen.reading.scenarios) == run.size, f"The {kind} file was not read whole.")
         importing.import_scenarios(store.workspace_id, seen, skip_faulty=False, drop_others=False)
         db.session.commit()

@@ -1,8 +1,8 @@
 approval:
   title: Proposed and approved
   meaning: >-
-    A scenario in a draft is proposed until a person approves it, and again after any edit. Only approved ones are
-    published.
+    A scenario in a draft is proposed until a person approves it, and again after any edit. Publishing takes
+    what is approved. A scenario whose edit is still proposed stays as it was last published.
 
 canary:
   title: Canary

@@ -14,6 +14,7 @@ from pydantic import (
 )
 
 from app.core import limits
+from app.core.errors import FieldError
 from app.core.paths import Path
 from app.core.scenarios.answers import AnswerCheck
 from app.core.scenarios.disguises import SHORTEST, shows, skeleton
@@ -156,6 +157,16 @@ class Scenario(Schema):
 
     examples: Examples | None = None
     translations: dict[Locale, Translation] | None = None
+
+    @classmethod
+    def parse(cls, data: Any, source: str = "") -> Self:
+        """Rules are counted here, before any pattern is compiled. A stored scenario that has more must still open."""
+        translations = data.get("translations") if isinstance(data, dict) else None
+        for part in (data, *(translations.values() if isinstance(translations, dict) else ())):
+            if isinstance(part, dict) and isinstance(part.get("rules"), list) and len(part["rules"]) > limits.RULES:
+                key = "rules" if part is data else "translations"
+                raise FieldError((key,), f"has more than {limits.RULES} rules, which is the limit", source)
+        return super().parse(data, source)
 
     @model_validator(mode="after")
     def _coherent(self, info: ValidationInfo) -> Self:

@@ -42,6 +42,8 @@ class Suite:
     built_in: bool = False
     # How many of the scenarios, from the first, come from the built-in suite that it extends.
     inherited: int = 0
+    # For whoever runs its file: what reading that left out or filled in.
+    notes: Sequence[str] = ()
 
     @cached_property
     def stored_scenarios(self) -> list[str]:
@@ -65,13 +67,23 @@ class WrittenScenario(NamedTuple):
     data: Any
 
 
+class Problem(NamedTuple):
+    # Such as "row 3".
+    place: str
+    scenario_id: str
+    description: str
+
+    def line(self, source: str) -> str:
+        return f"{source}, {self.place}{self.scenario_id and f' ({self.scenario_id})'}: {self.description}"
+
+
 @dataclass
 class CheckedScenarios:
     """The valid scenarios of a file, and all that is wrong with the others."""
 
     heading: SuiteHeading
     scenarios: list[Scenario] = field(default_factory=list)
-    problems: list[str] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
 
     @classmethod
     def of(
@@ -85,25 +97,23 @@ class CheckedScenarios:
         for place, data in entries:
             written_id = data.get("id") if isinstance(data, dict) else None
             scenario_id = str(written_id).strip() if isinstance(written_id, str | int) else ""
-            where = f"{source}, {place}" + (f" ({shorten(scenario_id, 60)})" if scenario_id else "")
-            scenario, problems = _checked(data, where)
+            scenario, problems = _checked(data)
             if scenario_id in taken:
                 problems.append(
-                    f"{where}: the id “{scenario_id}” is also used by {taken[scenario_id]}. "
-                    "Give each scenario its own id."
+                    f"the id “{scenario_id}” is also used by {taken[scenario_id]}. Give each scenario its own id."
                 )
             elif scenario_id:
                 taken[scenario_id] = place
-            checked.problems += problems
+            checked.problems += [Problem(place, shorten(scenario_id, 60), each) for each in problems]
             if scenario and not problems:
                 checked.scenarios.append(scenario)
         return checked
 
-    def valid_scenarios(self) -> list[Scenario]:
+    def valid_scenarios(self, source: str) -> list[Scenario]:
         """Raises InputError, with a line for each problem, unless every scenario is valid."""
         if not self.problems:
             return self.scenarios
-        lines = self.problems[:_PROBLEMS_IN_A_MESSAGE]
+        lines = [problem.line(source) for problem in self.problems[:_PROBLEMS_IN_A_MESSAGE]]
         if rest := len(self.problems) - len(lines):
             lines.append(f"And {count(rest, 'more problem')}. Importing the file on the Suites page lists them all.")
         raise InputError("\n".join(lines))
@@ -130,23 +140,23 @@ def check_size(scenarios: int, source: str) -> None:
 
 def parse_suite(data: Any, source: str, default_name: str, built_in: bool = False) -> Suite:
     heading, entries = split_suite(data, source, default_name)
-    return Suite(heading, CheckedScenarios.of(heading, entries, source).valid_scenarios(), built_in)
+    return Suite(heading, CheckedScenarios.of(heading, entries, source).valid_scenarios(source), built_in)
 
 
-def _checked(data: Any, where: str) -> tuple[Scenario | None, list[str]]:
+def _checked(data: Any) -> tuple[Scenario | None, list[str]]:
     """Each faulty key is set aside in turn, so that one pass finds every problem."""
     if isinstance(data, InputError):
-        return None, [f"{where}: {data}"]
+        return None, [str(data)]
     problems: list[str] = []
     set_aside = {""}
     while True:
         try:
-            return Scenario.parse(data, where), problems
+            return Scenario.parse(data), problems
         except FieldError as error:
             key = error.path[0] if error.path else ""
             # A fault of the whole scenario may come from the key that was just set aside.
             if key in set_aside:
-                return None, problems or [str(error)]
+                return None, problems or [str(error) if key else f"it {error.complaint}"]
             problems.append(str(error))
             set_aside.add(key)
             # A required key needs some valid value in place of the faulty one.

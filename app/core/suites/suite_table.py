@@ -1,60 +1,99 @@
-"""Reads and writes scenarios as the rows of a CSV file or a spreadsheet."""
+"""Tests as the rows of a table: from a CSV file, a sheet or a list of records. Also writes scenarios as CSV."""
 
 import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, islice
+from typing import Any, NamedTuple
 
 from app.core import limits
 from app.core.errors import InputError
 from app.core.scenarios.scenario import Scenario
-from app.core.suites.scenario_cells import COLUMNS, REPEATABLE, from_cells, to_cells
-from app.core.suites.suite import WrittenScenario, check_size
-from app.core.text import fold, shorten
+from app.core.suites.columns import CHECK_ROLES, CUSTOMER_ROLES, OWN_HEADINGS, guess_roles, is_own_format
+from app.core.suites.scenario_cells import COLUMNS, to_cells
 
-_REQUIRED = {"id", "say", "expect"}
 _HEADER_WITHIN = 30
 # A spreadsheet would run such a cell. An apostrophe in front keeps it text, and reading takes that off again.
 _FORMULA = re.compile(r"'*[\s\x00-\x1f\u200b\ufeff]*[=+\-@＝＋－＠]")
 
 
-def csv_rows(text: str, source: str) -> Iterator[list[str]]:
-    """The separator is whichever one makes a header row appear."""
+class Merged(str):
+    """The text of a cell that is merged with the one above it."""
+
+
+class Row(NamedTuple):
+    place: str
+    # Those that are not empty, each with its heading. In a list of records, a value need not be text.
+    cells: list[tuple[str, Any]]
+    # Keys of the scenario that come from no column.
+    given: Mapping[str, Any] = {}
+    problem: str = ""
+
+
+class Table(NamedTuple):
+    # A sheet's title.
+    name: str
+    headings: list[str]
+    rows: Iterable[Row]
+    # Its columns are variables, and its checks are in each row's `given`.
+    promptfoo: bool = False
+
+
+def csv_table(text: str, source: str) -> Table:
+    """The separator is whichever one gives the likeliest header row."""
     csv.field_size_limit(limits.FILE_BYTES)
-    for separator in ",;\t|":
-        opening = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-        if any(map(_is_header, islice(opening, _HEADER_WITHIN))):
-            reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
-            try:
-                yield from reader
-            except csv.Error as error:
-                raise InputError(
-                    f"{source}, line {reader.line_num}: a quotation mark is unmatched ({error}). Put the whole cell in "
-                    "quotes, and double any quote inside it."
-                ) from error
-            return
+
+    def rows(separator: str, strict: bool) -> Iterator[list[str]]:
+        reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict)
+        try:
+            yield from reader
+        except csv.Error as error:
+            raise InputError(
+                f"{source}, line {reader.line_num}: a quotation mark is unmatched ({error}). Put the whole cell in "
+                "quotes, and double any quote inside it."
+            ) from error
+
+    best = max(",;\t|", key=lambda separator: _likeliest(list(islice(rows(separator, False), _HEADER_WITHIN))))
+    return grid_table("", rows(best, True))
 
 
-def table_entries(tables: Iterable[tuple[str, Iterable[Sequence[str]]]], source: str) -> list[WrittenScenario]:
-    """Each table comes with the name that errors give its rows. A table with no header row is skipped."""
-    entries: list[WrittenScenario] = []
-    found = False
-    for row_name, rows in tables:
-        numbered = enumerate(rows, 1)
-        header = next((row for _, row in islice(numbered, _HEADER_WITHIN) if _is_header(row)), None)
-        if header is None:
-            continue
-        found = True
-        columns = _columns(header, source)
-        for number, row in numbered:
-            if "".join(row).strip() and not _is_header(row):
-                entries.append(WrittenScenario(f"{row_name} {number}", _read_row(columns, row)))
-                check_size(len(entries), source)
-    if not found:
-        raise InputError(f"{source} has no header row with the columns id, say and expect. Add one.")
-    return entries
+def grid_table(name: str, grid: Iterable[Sequence[str]]) -> Table:
+    """Titles and notes above the header row are skipped."""
+    lines = iter(grid)
+    opening = list(islice(lines, _HEADER_WITHIN)) or [[]]
+    above = -_likeliest(opening)[1]
+    header = [" ".join(cell.split()) for cell in opening[above]]
+    headings = [heading or f"column {number}" for number, heading in enumerate(header, 1)]
+    folded = {heading.casefold() for heading in header if heading}
+
+    def rows() -> Iterator[Row]:
+        for number, line in enumerate(chain(opening[above + 1 :], lines), above + 2):
+            place = f"{name} row {number}".lstrip()
+            cells = [(heading, _as_typed(cell)) for heading, cell in zip(headings, line, strict=False) if cell.strip()]
+            if any(map(str.strip, line[len(header) :])):
+                problem = "it has a cell under no heading. Name that column, or put quotes around text with commas."
+                yield Row(place, [], problem=problem)
+            # An empty row, or the header again.
+            elif not all(cell.strip().casefold() in folded for _, cell in cells):
+                yield Row(place, cells)
+
+    return Table(name, [heading for heading in header if heading], rows())
+
+
+def record_table(records: Iterable[Any]) -> Table:
+    """From a JSON or YAML list. A value with keys of its own gives a column for each, such as `inputs.question`."""
+    rows = []
+    headings: dict[str, None] = {}
+    for number, record in enumerate(records, 1):
+        cells: list[tuple[str, Any]] = []
+        for key, value in record.items() if isinstance(record, dict) else ():
+            nested = isinstance(value, dict) and "metadata" not in key.lower()
+            cells += [(f"{key}.{inner}", each) for inner, each in value.items()] if nested else [(key, value)]
+        headings |= dict.fromkeys(heading for heading, _ in cells)
+        rows.append(Row(f"test {number}", [cell for cell in cells if cell[1] not in (None, "", [], {})]))
+    return Table("", list(headings), rows)
 
 
 def as_csv(scenarios: Iterable[Scenario]) -> str:
@@ -66,7 +105,7 @@ def as_csv(scenarios: Iterable[Scenario]) -> str:
             seen[column] += 1
             row[COLUMNS.index(column), seen[column]] = f"'{cell}" if _FORMULA.match(cell) else cell
         rows.append(row)
-    used = sorted({key for row in rows for key in row} | {(COLUMNS.index(column), 1) for column in _REQUIRED})
+    used = sorted({key for row in rows for key in row} | {(COLUMNS.index(column), 1) for column in OWN_HEADINGS})
     text = io.StringIO()
     # With every cell quoted, a spreadsheet that splits at semicolons cannot start a new cell inside one.
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
@@ -75,38 +114,20 @@ def as_csv(scenarios: Iterable[Scenario]) -> str:
     return text.getvalue()
 
 
-def _columns(header: Sequence[str], source: str) -> list[tuple[str, int]]:
-    """Each column's key, and the number after it: `say 2` comes after `say`, wherever it stands."""
-    columns = [_column(cell) for cell in header]
-    uses = Counter(columns)
-    if unknown := [cell for cell, column in zip(header, columns, strict=True) if column and column not in COLUMNS]:
-        named = ", ".join(f"“{shorten(cell, 60)}”" for cell in unknown[:10])
-        raise InputError(
-            f"{source} has the unknown column{'s' * (len(unknown) > 1)} {named}. Rename or remove what is not "
-            f"one of: {', '.join(COLUMNS)}."
-        )
-    if twice := [column for column in COLUMNS if uses[column] > 1 and column not in REPEATABLE]:
-        raise InputError(f"{source} has the column “{twice[0]}” twice. Keep one.")
-    numbers = [int(re.sub(r"[^0-9]", "", cell)[:4] or 0) for cell in header]
-    return list(zip(columns, numbers, strict=True))
+def _as_typed(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
-def _read_row(columns: list[tuple[str, int]], row: Sequence[str]) -> object:
-    cells = [(*(columns[at] if at < len(columns) else ("", 0)), cell) for at, cell in enumerate(row) if cell.strip()]
-    if any(not column for column, _, _ in cells):
-        return InputError("it has a cell under no heading. Name that column, or put quotes around text with commas.")
-    cells.sort(key=lambda cell: cell[1])
-    try:
-        return from_cells(
-            (column, cell.removeprefix("'") if _FORMULA.match(cell) else cell) for column, _, cell in cells
-        )
-    except InputError as error:
-        return error
+def _likeliest(opening: Sequence[Sequence[str]]) -> tuple[tuple[bool, ...], int, int]:
+    """Of the row that is most like a header: how like one it is, minus its index, and its width. More is better."""
 
+    def rank(index: int, row: Sequence[str]) -> tuple[tuple[bool, ...], int, int]:
+        headings = [cell.strip() for cell in row[: limits.COLUMNS] if cell.strip()]
+        roles = set(guess_roles(headings).values())
+        says = bool(roles & CUSTOMER_ROLES)
+        checks = bool(roles & CHECK_ROLES) or any(heading.startswith("__expected") for heading in headings)
+        own = is_own_format(headings)
+        wide = len(headings) > 1
+        return (own, says and checks, wide and (says or checks), says, wide, bool(headings)), -index, len(headings)
 
-def _column(cell: str) -> str:
-    return re.sub(r"[ -]", "_", fold(cell).rstrip("0123456789_ "))
-
-
-def _is_header(row: Sequence[str]) -> bool:
-    return {_column(cell) for cell in row if 0 < len(cell) < 40} >= _REQUIRED
+    return max((rank(*each) for each in enumerate(opening)), default=((), 0, 0))

@@ -1,21 +1,27 @@
 """The text in an Excel workbook."""
 
 import io
+import re
 import warnings
 import zipfile
+from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime, time
 from itertools import islice
 
 import openpyxl
+from openpyxl.utils import column_index_from_string
 
+from app.core import limits
 from app.core.errors import InputError
+from app.core.suites.suite_table import Merged
 from app.core.text import clean
 
 UNPACKED_BYTES = 60_000_000
-# A file of a few bytes can claim a cell millions of rows down, or thousands of columns across.
+# A file of a few bytes can claim a cell millions of rows down.
 _ROWS = 1_048_576
-_COLUMNS = 128
+# openpyxl gives merged cells only when it loads a whole workbook, and then makes an object for each cell in them.
+_MERGED = re.compile(rb"""mergeCell\s+ref=["']([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})""")
 
 
 def sheets(data: bytes, source: str) -> Iterator[tuple[str, list[list[str]]]]:
@@ -23,7 +29,8 @@ def sheets(data: bytes, source: str) -> Iterator[tuple[str, list[list[str]]]]:
     too_large = InputError(f"{source} unpacks to more than {UNPACKED_BYTES // 1_000_000} MB. Split it.")
     size = 0
     try:
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > UNPACKED_BYTES:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        if sum(part.file_size for part in archive.infolist()) > UNPACKED_BYTES:
             raise too_large
         # openpyxl warns only of formatting that it would drop on saving.
         with warnings.catch_warnings(action="ignore"):
@@ -31,11 +38,13 @@ def sheets(data: bytes, source: str) -> Iterator[tuple[str, list[list[str]]]]:
         for sheet in book.worksheets:
             if sheet.sheet_state != "visible":
                 continue
-            rows = []
-            for values in islice(sheet.iter_rows(max_row=_ROWS, max_col=_COLUMNS, values_only=True), _ROWS):
+            rows: list[list[str]] = []
+            merged = _MergedCells(archive.read(vars(sheet)["_worksheet_path"]))
+            for values in islice(sheet.iter_rows(max_row=_ROWS, max_col=limits.COLUMNS, values_only=True), _ROWS):
                 rows.append([_text(value) for value in values] if values.count(None) < len(values) else [])
+                merged.fill_down(len(rows), rows[-1])
                 # A string is stored once however many cells show it, so the expanded size is limited too.
-                size += sum(map(len, rows[-1])) + _COLUMNS // 4
+                size += sum(map(len, rows[-1])) + limits.COLUMNS // 4
                 if size > UNPACKED_BYTES:
                     raise too_large
             yield sheet.title, rows
@@ -45,6 +54,24 @@ def sheets(data: bytes, source: str) -> Iterator[tuple[str, list[list[str]]]]:
         raise InputError(
             f"{source} cannot be read as a workbook. Save it as .xlsx with no password, or as CSV, and try again."
         ) from error
+
+
+class _MergedCells:
+    def __init__(self, sheet: bytes) -> None:
+        # By row: the column and the last row of each merged cell that starts there.
+        self._starting: dict[int, list[tuple[int, int]]] = defaultdict(list)
+        for column, first, last in _MERGED.findall(sheet):
+            self._starting[int(first)].append((column_index_from_string(column.decode()) - 1, int(last)))
+        self._open: dict[int, tuple[int, Merged]] = {}
+
+    def fill_down(self, number: int, row: list[str]) -> None:
+        """Call it for each row in turn. One with nothing of its own stays empty."""
+        for column, (last, text) in self._open.items() if row else ():
+            if number <= last:
+                row[column] = text
+        for column, last in self._starting.get(number, ()):
+            if column < len(row):
+                self._open[column] = last, Merged(row[column])
 
 
 def _text(value: object) -> str:

@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import select
 
-from app.agents.connection import Connection
+from app.agents.connection import Connection, Profile
 from app.agents.copied_values import replace_copied_values
 from app.agents.message_field import move_message
 from app.core.clock import now
@@ -13,6 +13,7 @@ from app.core.schema import Name, Schema
 from app.engine.plan import Setup, Target
 from app.models import Agent, Workspace, db, lock
 from app.services.agents.receipts import take_receipt
+from app.services.revisions import require_unchanged
 
 
 class Identity(Schema):
@@ -32,18 +33,26 @@ def connect_agent(
     target: Target | None,
     by: str,
     displaced: str = "",
+    based_on: str | None = None,
 ) -> Agent:
     """Saves a new or changed agent from a page. A changed connection is saved only if its receipt comes back.
 
     The rest of its setup stays as it is by then, and so does its target if none is given.
     """
-    _require_free_name(workspace_id, agent, identity)
+
+    def check() -> None:
+        _require_free_name(workspace_id, agent, identity)
+        if agent:
+            edited = identity.client, identity.name, connection, target or agent.setup.target
+            require_unchanged(based_on, connection_fields(agent), edited, "This connection")
+
+    check()
     receipt = agent and agent.setup.connection == connection and agent.receipt
     if not receipt:
         connection, receipt = take_receipt(workspace_id, connection, displaced)
     lock(Workspace, workspace_id)
-    _require_free_name(workspace_id, agent, identity)
     setup = lock(Agent, agent.id).setup if agent else Setup(connection=connection)
+    check()
     if setup.target == "test" and setup.connection.url != connection.url:
         # Nobody has said that the new address is safe to try refunds on.
         target = "production"
@@ -51,6 +60,11 @@ def connect_agent(
     agent.client, agent.name, agent.receipt = identity.client, identity.name, receipt
     _attest(agent, setup.model_copy(update={"connection": connection, "target": target or setup.target}), by)
     return agent
+
+
+def connection_fields(agent: Agent) -> tuple[str, str, Connection, Target]:
+    """All that `connect_agent` replaces."""
+    return agent.client, agent.name, agent.setup.connection, agent.setup.target
 
 
 def retake_receipt(agent: Agent, message_in: str | None, fresh: bool) -> None:
@@ -92,6 +106,11 @@ def register_agent(workspace_id: int, identity: Identity, setup: Setup, attested
 def change_setup(agent: Agent, **parts: Any) -> None:
     """Replaces those parts of its setup, and keeps what others have saved in the rest."""
     agent.setup, agent.from_file = lock(Agent, agent.id).setup.model_copy(update=parts), False
+
+
+def save_profile(agent: Agent, profile: Profile, based_on: str | None) -> None:
+    require_unchanged(based_on, lock(Agent, agent.id).setup.profile, profile, "The test data")
+    change_setup(agent, profile=profile)
 
 
 def _attest(agent: Agent, setup: Setup, attested_by: str, from_file: bool = False) -> None:

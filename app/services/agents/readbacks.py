@@ -12,6 +12,7 @@ from app.readback.source import Readback
 from app.services.agents.connecting import change_setup
 from app.services.installation import engine
 from app.services.names import checked_name
+from app.services.revisions import require_unchanged
 from app.services.workspaces.hosts import network_for, require_allowed
 
 
@@ -20,10 +21,13 @@ def readback_names(workspace_id: int) -> list[str]:
     return sorted({name for setup in setups for name in setup.readbacks})
 
 
-def save_readback(agent: Agent, old_name: str | None, name: str, readback: Readback) -> None:
+def save_readback(
+    agent: Agent, old_name: str | None, name: str, readback: Readback, based_on: str | None = None
+) -> None:
     name = checked_name(name)
     require_allowed(agent.workspace_id, [readback])
     others = _all_but(agent, old_name)
+    require_unchanged(based_on, agent.setup.readbacks.get(old_name or ""), readback, "This read-back")
     if name in others:
         raise InputError(
             f"This agent already has a read-back named “{name}”. Edit that one, or use another name.", "name"

@@ -15,6 +15,7 @@ from app.graders.panel import NoGraderLeft, Panel
 from app.models import StoredGrader, Workspace, db, lock
 from app.models.agents import InstanceGrader, StoredInstanceGrader
 from app.services.installation import engine
+from app.services.revisions import require_unchanged
 from app.services.workspaces.hosts import network_for, require_allowed
 from app.services.workspaces.preferences import first_workspace
 
@@ -77,7 +78,7 @@ def check_panel(graders: list[Grader]) -> None:
         )
 
 
-def save_grader(workspace_id: int, stored: Stored | None, grader: Grader) -> None:
+def save_grader(workspace_id: int, stored: Stored | None, grader: Grader, based_on: str | None = None) -> None:
     """An `InstanceGrader` joins the instance's panel, and any other the workspace's."""
     shared = isinstance(grader, InstanceGrader)
     require_allowed(workspace_id, [grader])
@@ -86,6 +87,7 @@ def save_grader(workspace_id: int, stored: Stored | None, grader: Grader) -> Non
     check_panel([*(other.grader for other in panel if other is not stored), grader])
     if stored:
         lock(type(stored), stored.id)
+        require_unchanged(based_on, stored.grader, grader, "This grader")
     stored = stored or (StoredInstanceGrader() if shared else StoredGrader(workspace_id=workspace_id))
     stored.grader = grader
     db.session.add(stored)

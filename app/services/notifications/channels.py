@@ -14,6 +14,7 @@ from app.outbound.mail import Route
 from app.services.names import checked_name
 from app.services.notifications.announcing import announce_runs
 from app.services.notifications.messages import EVENTS
+from app.services.revisions import require_unchanged
 from app.services.workspaces.hosts import require_allowed
 
 CHANNELS = 20
@@ -30,7 +31,13 @@ def endpoint_of(kind: str, destination: dict[str, Any]) -> Endpoint:
 
 
 def save_channel(
-    workspace_id: int, stored: Channel | None, kind: str, name: str, events: list[str], typed: dict[str, Any]
+    workspace_id: int,
+    stored: Channel | None,
+    kind: str,
+    name: str,
+    events: list[str],
+    typed: dict[str, Any],
+    based_on: str | None = None,
 ) -> Channel:
     """`typed` is the destination as a person gave it. A secret that it leaves out is kept from `stored`."""
     name, events = checked_name(name), [event for event in EVENTS if event in events]
@@ -47,10 +54,17 @@ def save_channel(
     if name in others:
         raise InputError(f"There is already a channel named “{name}”. Give this one another name.", "name")
     channel = lock(Channel, stored.id) if stored else Channel(workspace_id=workspace_id, kind=kind)
+    before = stored and channel_fields(channel)
     channel.name, channel.events, channel.destination = name, events, _destination(kind, typed, stored)
+    require_unchanged(based_on, before, channel_fields(channel), "This channel")
     db.session.add(channel)
     db.session.flush()
     return channel
+
+
+def channel_fields(channel: Channel) -> tuple[str, list[str], dict[str, Any]]:
+    """All that `save_channel` replaces, which a webhook's secret is not."""
+    return channel.name, channel.events, channel.destination | {"secret": None}
 
 
 def renew_secret(channel: Channel) -> None:

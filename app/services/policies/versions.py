@@ -9,6 +9,7 @@ from app.core.errors import InputError
 from app.core.reports.seal import fingerprint
 from app.core.text import tidy, trimmed
 from app.models import Agent, PolicyVersion, db, lock
+from app.services.revisions import SavedMeanwhile
 
 
 def policy_versions(agent: Agent) -> dict[int, PolicyVersion]:
@@ -55,10 +56,7 @@ def save_policy(agent: Agent, text: str, reference: str, author: str, based_on: 
         return latest
     number = latest.number if latest else 0
     if latest and based_on not in (None, number):
-        raise InputError(
-            f"{latest.author} saved version {number} while this one was being written. Read what changed; "
-            "saving again will replace it with your text."
-        )
+        raise SavedMeanwhile(f"{latest.author} saved version {number}", str(number))
     version = PolicyVersion(
         **agent.foreign_keys, number=number + 1, author=author, sha256=sha256, text=text, reference=reference
     )

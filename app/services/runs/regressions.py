@@ -1,7 +1,9 @@
 """Real conversations that went wrong, kept as scenarios. Nothing is stored before a person has read the pseudonyms."""
 
+import json
 import secrets
 from collections import defaultdict
+from functools import cache
 from typing import NamedTuple
 
 from sqlalchemy import func, select
@@ -12,10 +14,10 @@ from app.core.errors import InputError
 from app.core.privacy.pseudonyms import Replacement, pseudonymise
 from app.core.scenarios.scenario import Scenario
 from app.core.suites import catalogue
-from app.core.suites.suite import SuiteHeading
+from app.core.suites.suite import SuiteHeading, stored_form
 from app.core.text import shorten
 from app.engine.plan import Options
-from app.models import Agent, Result, Run, StoredSuite, Workspace, db, delete_rows, lock
+from app.models import Agent, Result, Run, StoredScenario, StoredSuite, Workspace, db, delete_rows, lock
 from app.models.suites import DraftScenario
 from app.services.policies.versions import latest_policy
 from app.services.runs.comparison import last_sealed_run, sealed_runs
@@ -26,6 +28,8 @@ from app.services.suites.published import as_written, find_suite, publish
 
 PAGE_SIZE = 25
 _RUNS_SHOWN = 8
+# The keys that name and sort a scenario. A change to any other makes it a different test.
+_LABELS = {"id", "title", "area", "duty", "severity", "statute"}
 
 
 class Review(NamedTuple):
@@ -127,19 +131,27 @@ def run_regressions(agent: Agent, started_by: str) -> Run:
 
 
 def regressions_of(agent: Agent, suite: StoredSuite) -> list[Regression]:
-    """Newest first. Only sealed runs count, and a run with no verdict on a scenario leaves its state alone."""
-    sealed = sealed_runs(agent.id, suite.name)
+    """Newest first. Only sealed runs of a scenario as it now reads count, and one with no verdict changes nothing."""
+    sealed, test_in = sealed_runs(agent.id, suite.name), cache(_test_in)
     runs = {run.id: run for run in db.session.scalars(sealed.limit(_RUNS_SHOWN))}
+    as_run = (StoredScenario.suite_id == Run.suite_id) & (StoredScenario.position == Result.position)
+    outcomes = select(StoredScenario.body, Result.outcome).select_from(Result).join(Run).join(StoredScenario, as_run)
+
     last: dict[str, dict[str, int]] = defaultdict(dict)
-    latest = select(Result.scenario_id, Result.outcome, func.max(Result.run_id))
-    latest = latest.where(Result.run_id.in_(sealed.with_only_columns(Run.id).order_by(None)))
-    for scenario_id, outcome, run_id in db.session.execute(latest.group_by(Result.scenario_id, Result.outcome)):
-        last[scenario_id][outcome or ""] = run_id
+    latest = outcomes.add_columns(func.max(Run.id)).where(Run.id.in_(sealed.with_only_columns(Run.id).order_by(None)))
+    by_outcome = latest.group_by(StoredScenario.body, Result.outcome).order_by(func.max(Run.id))
+    for body, outcome, run_id in db.session.execute(by_outcome):
+        last[test_in(body)][outcome or ""] = run_id
     results: dict[str, list[tuple[Run, str, int]]] = defaultdict(list)
-    shown = select(Result.scenario_id, Result.run_id, Result.outcome, Result.position).where(Result.run_id.in_(runs))
-    for scenario_id, run_id, outcome, position in db.session.execute(shown.order_by(Result.run_id)):
-        results[scenario_id].append((runs[run_id], outcome or "", position))
-    return [Regression(each, _state(last[each.id]), results[each.id]) for each in reversed(as_written(suite)[1])]
+    shown = outcomes.add_columns(Run.id, Result.position).where(Run.id.in_(runs)).order_by(Run.id)
+    for body, outcome, run_id, position in db.session.execute(shown):
+        results[test_in(body)].append((runs[run_id], outcome or "", position))
+    tests = [(each, test_in(stored_form(each))) for each in reversed(as_written(suite)[1])]
+    return [Regression(scenario, _state(last[test]), results[test]) for scenario, test in tests]
+
+
+def _test_in(body: str) -> str:
+    return str({key: value for key, value in json.loads(body).items() if key not in _LABELS})
 
 
 def _state(last_run: dict[str, int]) -> str:

@@ -86,11 +86,13 @@ def read_run_file(path: Path, resuming: bool = False) -> RunFile:
     notes += [f"Read-back {name}: {doubt}" for name, each in contents.readbacks.items() if (doubt := each.doubt)]
     if warning := replay_warning(plan.setup.connection):
         notes.append(f"{warning} For new values, write {{{{message_id}}}} or {{{{timestamp}}}}.")
+    suite = _suite(folder, contents.suite.strip())
+    notes += [] if isinstance(suite, str) else suite.notes
     return RunFile(
         Identity(client=contents.client, name=agent.name),
         agent.authorised_by or f"{_user_name()} (in a run file)",
         *texts,
-        _suite(folder, contents.suite.strip()),
+        suite,
         plan,
         [*notes, *plan.setup.scope.doubts()],
     )
@@ -170,7 +172,7 @@ def _suite(folder: Path, reference: str) -> Suite | str:
     path = folder / reference
     if reference.partition("@")[0] in catalogue.NAMES or not (path.suffix.lower() in SUFFIXES or path.is_file()):
         return reference
-    return read_suite(read_bytes(path), path.name)
+    return read_suite(read_bytes(path), path.name, lambda name: read_bytes(path.parent / name))
 
 
 def _with_environment(data: Any, source: str) -> Any:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, Update, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Select, delete, func, insert, select, update
 
 from app.core.errors import InputError
 from app.core.scenarios.scenario import Scenario
@@ -13,6 +13,7 @@ from app.core.text import clean
 from app.models import StoredSuite, Workspace, db, lock
 from app.models.coverage import Citation
 from app.models.suites import Draft, DraftScenario
+from app.services.revisions import require_unchanged
 from app.services.suites.published import as_written, check_name, find_suite, publish
 
 
@@ -21,6 +22,15 @@ class ProposedScenario(NamedTuple):
     # Shown to whoever approves it: a few words, such as "Drafted from the policy", and any longer note.
     origin: str
     note: str = ""
+
+
+class Publication(NamedTuple):
+    suite: StoredSuite
+    # The newest version until now. It is `suite` if nothing that is approved differed from it.
+    previous: StoredSuite | None
+    # The ids of that version's scenarios that this one does not have.
+    left_out: list[str]
+    still_proposed: int
 
 
 def as_rows(proposals: Iterable[ProposedScenario]) -> list[dict[str, Any]]:
@@ -81,11 +91,15 @@ def start_draft(workspace_id: int, heading: SuiteHeading) -> Draft:
 
 
 def start_version(suite: StoredSuite) -> Draft:
-    draft, rows = _new_draft(suite.workspace_id, heading_of(suite)), _published_rows(suite)
+    """The draft holds the newest version. Where an older `suite` differs from that, its scenarios are proposed."""
+    newest = find_suite(suite.workspace_id, suite.name) or suite
+    draft, rows = _new_draft(suite.workspace_id, heading_of(newest)), _published_rows(newest)
+    older = [] if suite is newest else [row | {"approved": False} for row in _published_rows(suite)]
     lock(Workspace, suite.workspace_id)
     if find_draft(suite.workspace_id, suite.name):
         raise InputError(f"“{suite.name}” already has a draft. Publish or discard it first.")
-    return _store(draft, rows)
+    merge(_store(draft, rows), older, drop_others=False)
+    return draft
 
 
 def open_draft(workspace_id: int, name: str) -> Draft:
@@ -100,18 +114,25 @@ def open_draft(workspace_id: int, name: str) -> Draft:
     return lock(Draft, draft.id)
 
 
-def describe(draft: Draft, heading: SuiteHeading) -> None:
+def describe(draft: Draft, heading: SuiteHeading, based_on: str | None = None) -> None:
     """Changes its description and what it extends."""
     base = catalogue.base_of(heading)
-    lock(Draft, draft.id)
+    before = details_of(lock(Draft, draft.id))
     if base:
         catalogue.check_ids(base, scenarios_in(draft, DraftScenario.scenario_id.in_([it.id for it in base.scenarios])))
     draft.description, draft.extends = heading.description, base.heading.name if base else None
+    require_unchanged(based_on, before, details_of(draft), "This draft's description, or what it extends,")
     if "scorecard" in heading.model_fields_set and not base:
         draft.scorecard = heading.scorecard
 
 
-def save_scenario(draft: Draft, row: DraftScenario | None, scenario: Scenario, author: str) -> None:
+def details_of(draft: Draft) -> dict[str, str | None]:
+    return {"description": draft.description, "extends": draft.extends}
+
+
+def save_scenario(
+    draft: Draft, row: DraftScenario | None, scenario: Scenario, author: str, based_on: str | None = None
+) -> None:
     """Adds a scenario, or changes one. Any change undoes its approval."""
     if base := catalogue.base_of(heading_of(draft)):
         catalogue.check_ids(base, [scenario])
@@ -122,8 +143,11 @@ def save_scenario(draft: Draft, row: DraftScenario | None, scenario: Scenario, a
     if row is None:
         _add(draft, as_rows([ProposedScenario(scenario, f"Written by {author}")]))
     elif row.body != stored_form(scenario):
+        require_unchanged(based_on, row.body, stored_form(scenario), "This scenario")
         draft.revision += 1
-        db.session.execute(_citations(draft).filter_by(scenario_id=row.scenario_id).values(scenario_id=scenario.id))
+        if scenario.id != row.scenario_id:
+            row.former_id = row.former_id or row.scenario_id
+            _copy_citations(draft, row.scenario_id, scenario.id)
         for column, value in (_content(scenario) | {"revision": draft.revision, "approved": False}).items():
             setattr(row, column, value)
 
@@ -153,9 +177,8 @@ def approve(draft: Draft, seen_revision: int, row: DraftScenario | None = None, 
         update(DraftScenario).where(*chosen, DraftScenario.revision <= seen_revision).values(approved=True)
     )
     approved = select(DraftScenario.scenario_id).filter_by(draft_id=draft.id, approved=True)
-    db.session.execute(
-        _citations(draft).where(Citation.unread, Citation.scenario_id.in_(approved)).values(unread=False)
-    )
+    read = update(Citation).where(*_citations(draft), Citation.unread, Citation.scenario_id.in_(approved))
+    db.session.execute(read.values(unread=False))
     return db.session.scalar(select(func.count(DraftScenario.id)).where(*chosen)) or 0
 
 
@@ -164,24 +187,49 @@ def unread_ids(workspace_id: int, name: str) -> Select[str]:
     return select(Citation.scenario_id).filter_by(workspace_id=workspace_id, suite_name=name, unread=True)
 
 
-def _citations(draft: Draft) -> Update:
-    return update(Citation).filter_by(workspace_id=draft.workspace_id, suite_name=draft.name)
+def _citations(draft: Draft) -> list[ColumnElement[bool]]:
+    return [Citation.workspace_id == draft.workspace_id, Citation.suite_name == draft.name]
+
+
+def _copy_citations(draft: Draft, old_id: str, new_id: str) -> None:
+    """The old id keeps them too: published versions still have it, and the draft may yet be discarded."""
+    db.session.execute(delete(Citation).where(*_citations(draft), Citation.scenario_id == new_id))
+    columns = [column for column in Citation.__table__.columns if not column.primary_key]
+    cited = db.session.execute(select(*columns).where(*_citations(draft), Citation.scenario_id == old_id))
+    db.session.add_all(Citation(**{**each, "scenario_id": new_id}) for each in cited.mappings().all())
 
 
 def remove_scenario(row: DraftScenario) -> None:
     db.session.delete(row)
 
 
-def publish_draft(draft: Draft) -> StoredSuite:
-    """Publishes the approved scenarios. The draft stays only if it holds some that are still proposed."""
-    revision = draft.revision
-    approved = scenarios_in(draft, DraftScenario.approved.expression)
-    if not approved:
+def publish_draft(draft: Draft) -> Publication:
+    """Publishes the approved scenarios, and the published form of each one whose change is still proposed.
+
+    The draft stays only if it holds some that are still proposed.
+    """
+    revision, heading = draft.revision, heading_of(draft)
+    previous = find_suite(draft.workspace_id, draft.name)
+    columns = DraftScenario.scenario_id, DraftScenario.former_id, DraftScenario.approved, DraftScenario.body
+    rows = db.session.execute(select(*columns).filter_by(draft_id=draft.id).order_by(DraftScenario.id)).all()
+    if not (approved := {row.scenario_id for row in rows if row.approved}):
         raise InputError("No scenario in this draft is approved yet. Approve at least one, then publish.")
-    suite = publish(draft.workspace_id, catalogue.assemble(heading_of(draft), approved))
-    if lock(Draft, draft.id).revision == revision and _size(draft) == len(approved):
+    earlier = {each.id: each for each in as_written(previous)[1] if each.id not in approved} if previous else {}
+    scenarios = []
+    for scenario_id, former_id, is_approved, body in rows:
+        published = earlier.pop(former_id or scenario_id, None)
+        if is_approved:
+            scenarios.append(Scenario.model_validate_json(body))
+        elif published:
+            scenarios.append(published)
+    suite = publish(draft.workspace_id, catalogue.assemble(heading, scenarios))
+    untouched = lock(Draft, draft.id).revision == revision and heading_of(draft) == heading
+    if untouched and len(rows) == len(approved):
         discard(draft)
-    return suite
+    else:
+        renamed = update(DraftScenario).filter_by(draft_id=draft.id, approved=True)
+        db.session.execute(renamed.where(DraftScenario.revision <= revision).values(former_id=None))
+    return Publication(suite, previous, list(earlier), len(rows) - len(approved))
 
 
 def discard(draft: Draft) -> None:

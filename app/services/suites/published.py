@@ -23,14 +23,15 @@ def publish(workspace_id: int, suite: Suite) -> StoredSuite:
 def as_published(workspace_id: int, suite: Suite) -> StoredSuite:
     """The suite's stored row, or else an unsaved one that can be planned with until `saved` stores it.
 
-    A suite with no version gets the next, unless it is the same as the last.
+    A suite with no version gets the next, unless it is the same as the last, in its description too if it gives one.
     """
     name, version = suite.heading.name, suite.heading.version
     if not suite.built_in:
         check_name(name)
     _remember(suite.sha256, suite.scenarios)
     stored = find_suite(workspace_id, name, version)
-    if stored and stored.sha256 == suite.sha256:
+    described = not version and "description" in suite.heading.model_fields_set
+    if stored and stored.sha256 == suite.sha256 and not (described and suite.heading.description != stored.description):
         return stored
     if stored and version:
         raise InputError(

@@ -5,7 +5,8 @@ from sqlalchemy import select
 
 from app.core.errors import InputError
 from app.core.schema import Schema
-from app.models import Membership, User, Workspace, db
+from app.models import Membership, User, Workspace, db, lock
+from app.services.revisions import require_unchanged
 
 MOST_DAYS = 3650
 
@@ -28,7 +29,12 @@ def create_workspace(owner: User, name: str) -> Membership:
     return membership
 
 
-def save_preferences(workspace: Workspace, preferences: Preferences) -> None:
+def preferences_of(workspace: Workspace) -> Preferences:
+    return Preferences.model_construct(**{name: getattr(workspace, name) for name in Preferences.model_fields})
+
+
+def save_preferences(workspace: Workspace, preferences: Preferences, based_on: str | None = None) -> None:
+    require_unchanged(based_on, preferences_of(lock(Workspace, workspace.id)), preferences, "A setting")
     # Only the first may go unnamed: people tell the others apart by their names.
     unnamed = not preferences.name.strip() and workspace.id == first_workspace().id
     workspace.name = "" if unnamed else _checked_name(preferences.name)

@@ -5,20 +5,20 @@ from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.agents.copied_values import replay_warning
-from app.agents.curl.proposal import copied_message, settings_from_curl
 from app.agents.message_field import message_field, move_message
 from app.agents.platforms import PLATFORMS, platform_class
 from app.core.errors import InputError
 from app.engine.plan import Target
 from app.models import Agent
-from app.services.agents.connecting import Identity, connect_agent, displaced_text, retake_receipt
+from app.services.agents.connecting import Identity, connect_agent, connection_fields, displaced_text, retake_receipt
 from app.services.demo import fixture_agent
+from app.services.revisions import revision_of
 from app.services.runs.history import chart_of, grid, suites_run
 from app.services.runs.listings import agent_runs_page, latest_reports
 from app.services.runs.overview import overviews
 from app.web.access import member, requires
-from app.web.agents.connection_form import BLANK, connection_as_form, read_body, read_connection
-from app.web.forms import labelled, page_number, typed
+from app.web.agents.connection_form import BLANK, connection_as_form, read_body, read_connection, with_command
+from app.web.forms import based_on, labelled, page_number, typed
 from app.web.rendering import done, if_refused, page, pretty_json
 
 bp = Blueprint("agents", __name__, url_prefix="/agents")
@@ -80,6 +80,7 @@ def edit(agent: Agent) -> ResponseReturnValue:
     if request.method == "POST":
         return _save(agent)
     form = connection_as_form(agent.setup.connection.public()) | {"displaced": displaced_text(agent)}
+    form["based_on"] = revision_of(connection_fields(agent))
     return _form(form | {"client": agent.client, "name": agent.name, "target": agent.setup.target})
 
 
@@ -91,14 +92,10 @@ def add_fixture() -> ResponseReturnValue:
 
 def _save(agent: Agent | None) -> ResponseReturnValue:
     form: dict[str, Any] = request.form.to_dict()
+    stored = agent.setup.connection if agent else None
     with if_refused(lambda: _form(form)):
         if command := form.get("curl", "").strip():
-            try:
-                settings = settings_from_curl(command)
-            except InputError as error:
-                raise InputError(str(error), "curl") from None
-            form = connection_as_form(settings) | typed(form, "client", "name", "authorised", "target")
-            form["displaced"] = copied_message(command, settings)
+            form = with_command(form, command, stored)
         elif chosen := form.pop("message_in", None):
             body = read_body(form, "body")
             form["displaced"] = move_message(body, chosen, form.get("displaced", ""))
@@ -107,12 +104,12 @@ def _save(agent: Agent | None) -> ResponseReturnValue:
             form["reply"] = accepted
         with labelled({"client": "The client's name", "name": "The agent's name"}):
             identity = Identity.parse(typed(form, "client", "name"))
-        connection, target = read_connection(form, agent.setup.connection if agent else None), _target(form)
+        connection, target = read_connection(form, stored), _target(form)
         expected = target or (agent.setup.target if agent else "production")
         if not form.get("authorised"):
             raise InputError("Tick the box to attest that you own this agent or may test it.", "authorised")
         by, displaced = member().user.name, form.get("displaced", "")
-        saved = connect_agent(member().workspace_id, agent, identity, connection, target, by, displaced)
+        saved = connect_agent(member().workspace_id, agent, identity, connection, target, by, displaced, based_on())
     if saved.setup.target != expected:
         flash("The address changed, so this agent counts as production again.")
     said = "The connection is saved." if agent else "Connected." if _heard(saved) else "Saved."

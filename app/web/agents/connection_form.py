@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from app.agents.connection import Connection
+from app.agents.curl.proposal import copied_message, settings_from_curl
+from app.agents.curl.renewal import keep_slots
 from app.core.errors import InputError
 from app.core.files import parse_json
 from app.web.forms import ENDPOINT_LABELS, Form, as_form, labelled, read_endpoint, text_in, typed
@@ -51,8 +53,32 @@ def read_body(form: Form, field: str) -> dict[str, Any] | list[Any] | None:
     return body
 
 
+def with_command(form: Form, command: str, stored: Connection | None) -> dict[str, Any]:
+    """The form with what a curl command says put in. What no command can say, such as paths and limits, stays."""
+    try:
+        settings = settings_from_curl(command)
+    except InputError as error:
+        raise InputError(str(error), "curl") from None
+    if stored and stored.platform == settings["platform"]:
+        keep_slots(settings.get("body"), stored.public().get("body"))
+    replaced = {"curl"}
+    if form.get("platform") != settings["platform"]:
+        replaced |= {*_CUSTOM, *_PLATFORM, "body", "extra"}
+    if not any(slot in str(settings) for slot in ("{{conversation_id", "{{issued_id")):
+        # The id would be read and never sent. Without the path, the receipt works out both.
+        replaced.add("conversation_id")
+    if form.get("auth") == "basic" and "authorization" in map(str.lower, settings["headers"]):
+        replaced.add("auth")
+    kept = {name: value for name, value in form.items() if name not in replaced}
+    return BLANK | kept | _fields(settings) | {"displaced": copied_message(command, settings)}
+
+
 def connection_as_form(settings: Mapping[str, Any]) -> dict[str, Any]:
+    return BLANK | _fields(settings)
+
+
+def _fields(settings: Mapping[str, Any]) -> dict[str, Any]:
     form = as_form({name: value for name, value in settings.items() if value and name != "body"})
     if settings.get("body"):
         form["body" if settings.get("platform", "json") == "json" else "extra"] = pretty_json(settings["body"])
-    return BLANK | form
+    return form

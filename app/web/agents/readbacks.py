@@ -7,8 +7,9 @@ from app.models import Agent
 from app.readback.presets import PRESETS
 from app.readback.source import Readback
 from app.services.agents.readbacks import remove_readback, save_readback, try_readback
+from app.services.revisions import revision_of
 from app.web.access import requires
-from app.web.forms import ENDPOINT_LABELS, as_form, labelled, pairs, read_endpoint, text_in, typed
+from app.web.forms import ENDPOINT_LABELS, as_form, based_on, labelled, pairs, read_endpoint, text_in, typed
 from app.web.rendering import done, if_refused, page
 
 bp = Blueprint("readbacks", __name__, url_prefix="/agents/<int:agent_id>/read-backs")
@@ -33,10 +34,11 @@ def edit(agent: Agent) -> ResponseReturnValue:
     """Add a read-back or, with `?of=`, change one."""
     name, stored = _stored(agent)
     if request.method == "GET":
-        form = as_form(stored.public()) | {"name": name} if stored else PRESETS.get(request.args.get("preset", ""), {})
-        return _form(form=form)
+        if stored:
+            return _form(form=as_form(stored.public()) | {"name": name, "based_on": revision_of(stored)})
+        return _form(form=PRESETS.get(request.args.get("preset", ""), {}))
     with if_refused(_form), labelled(_LABELS):
-        save_readback(agent, name, text_in(request.form, "name"), _read(stored))
+        save_readback(agent, name, text_in(request.form, "name"), _read(stored), based_on())
     return done("The read-back is saved.", ".index", agent_id=agent.id)
 
 

@@ -4,10 +4,11 @@ from flask.typing import ResponseReturnValue
 from app.agents.connection import Handover, Profile
 from app.models import Agent
 from app.outbound.endpoint import Endpoint
-from app.services.agents.connecting import change_setup
+from app.services.agents.connecting import save_profile
+from app.services.revisions import revision_of
 from app.services.workspaces.hosts import require_allowed
 from app.web.access import requires
-from app.web.forms import ENDPOINT_LABELS, Form, as_form, as_lines, labelled, pairs, read_endpoint, typed
+from app.web.forms import ENDPOINT_LABELS, Form, as_form, as_lines, based_on, labelled, pairs, read_endpoint, typed
 from app.web.rendering import done, if_refused, page
 
 bp = Blueprint("test_data", __name__)
@@ -19,11 +20,12 @@ def edit(agent: Agent) -> ResponseReturnValue:
     profile = agent.setup.profile
     if request.method == "GET":
         form = profile.plain() | (profile.handover or Handover()).plain() | {"facts": as_lines(profile.facts)}
+        form["based_on"] = revision_of(profile)
         return page("agents/test_data.html", form=form | as_form(profile.prepare.public() if profile.prepare else {}))
     with if_refused(lambda: page("agents/test_data.html")):
         profile = _read_profile(request.form, profile)
         require_allowed(agent.workspace_id, filter(None, [profile.prepare]))
-    change_setup(agent, profile=profile)
+        save_profile(agent, profile, based_on())
     return done("The test data is saved.", ".edit", agent_id=agent.id)
 
 

@@ -9,11 +9,12 @@ from app.graders.presets import PRESETS
 from app.models import StoredGrader, db
 from app.models.agents import InstanceGrader, StoredInstanceGrader
 from app.services.graders import panel
+from app.services.revisions import revision_of
 from app.services.runs.grader_removal import remove_grader
 from app.services.workspaces.preferences import first_workspace
 from app.web.access import member, owned, requires
 from app.web.audit_trail import note
-from app.web.forms import ENDPOINT_LABELS, as_form, labelled, read_endpoint, typed
+from app.web.forms import ENDPOINT_LABELS, as_form, based_on, labelled, read_endpoint, typed
 from app.web.rendering import done, if_refused, page
 
 bp = Blueprint("graders", __name__, url_prefix="/graders")
@@ -51,10 +52,10 @@ def edit(grader_id: int | None = None) -> ResponseReturnValue:
     if request.method == "GET":
         settings = stored.grader.public() if stored else {}
         prices = {f"price.{name}": value for name, value in settings.get("price", {}).items()}
-        return _form(stored, form=as_form(settings | prices))
+        return _form(stored, form=as_form(settings | prices) | {"based_on": stored and revision_of(stored.grader)})
     with if_refused(lambda: _form(stored)):
         grader = _read(stored)
-        panel.save_grader(member().workspace_id, stored, grader)
+        panel.save_grader(member().workspace_id, stored, grader, based_on())
     _note("Saved", grader)
     return done("The grader is saved.", ".index")
 

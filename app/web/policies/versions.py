@@ -45,7 +45,7 @@ def edit(agent: Agent) -> ResponseReturnValue:
         form = {"text": latest.text, "reference": latest.reference} if latest else {}
         return _editor(latest, form)
     text, reference = request.form.get("text", ""), request.form.get("reference", "")
-    with if_refused(lambda: _editor(latest, request.form.to_dict() | {"based_on": ""})):
+    with if_refused(lambda: _editor(latest, request.form.to_dict())):
         version = save_policy(agent, text, reference, member().user.name, request.form.get("based_on", type=int))
     flash(
         "Nothing had changed, so there is no new version."

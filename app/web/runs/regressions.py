@@ -1,4 +1,5 @@
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from flask import Blueprint, redirect, request, url_for
@@ -48,10 +49,13 @@ def approve(agent: Agent) -> ResponseReturnValue:
     with if_refused(lambda: _review(edited)):
         with labelled(_LABELS):
             scenario = regressions.scenario_from(messages, edited.title, edited.expect, _severity())
-        if "as_typed" not in form:
-            again = regressions.review(agent, messages, edited.title, edited.expect, [])
-            if again.replacements:
-                return _review(again, edited=edited)
+        again = regressions.review(agent, messages, edited.title, edited.expect, [])
+        if "replace" in form:
+            return _review(again)
+        # Only the values that the page listed are test data. Any typed since then are asked about in their turn.
+        found = [each.real for each in again.replacements]
+        if not set(found) <= set(form.getlist("found") if "as_typed" in form else ()):
+            return _review(edited._replace(doubts=again.doubts), found)
         regressions.add_regression(agent, scenario, member().user.name)
     return done("It is now a scenario in this agent's regressions suite.", ".index", agent_id=agent.id)
 
@@ -90,6 +94,6 @@ def _index(agent: Agent, **context: Any) -> ResponseReturnValue:
     )
 
 
-def _review(review: Review, edited: Review | None = None) -> ResponseReturnValue:
+def _review(review: Review, found: Sequence[str] = ()) -> ResponseReturnValue:
     form = {"title": review.title, "expect": review.expect, "severity": _severity()}
-    return page("runs/regressions/review.html", form=form, review=review, edited=edited)
+    return page("runs/regressions/review.html", form=form, review=review, found=found)

@@ -1,6 +1,6 @@
 import io
 
-from flask import Blueprint, abort, redirect, request, send_file, url_for
+from flask import Blueprint, abort, flash, redirect, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.utils import secure_filename
 
@@ -12,7 +12,7 @@ from app.core.suites.suite_file import EXPORTS, write_suite
 from app.models import StoredSuite
 from app.services.suites import drafts
 from app.services.suites.browsing import suite_listing
-from app.services.suites.published import as_written, own_suites, saved, suite_named
+from app.services.suites.published import as_written, find_suite, own_suites, saved, suite_named
 from app.web.access import member, requires
 from app.web.forms import page_number, typed
 from app.web.rendering import page
@@ -74,7 +74,13 @@ def export(suite: StoredSuite, kind: str) -> ResponseReturnValue:
 @bp.post("/<int:suite_id>/versions")
 @requires("member")
 def new_version(suite: StoredSuite) -> ResponseReturnValue:
-    return redirect(url_for("drafts.show", draft_id=drafts.start_version(suite).id))
+    draft, newest = drafts.start_version(suite), find_suite(suite.workspace_id, suite.name)
+    if newest and newest is not suite:
+        flash(
+            f"This draft starts from version {newest.version}, the newest. Any scenario of version {suite.version} "
+            "that has since been changed or removed is proposed as it was then: approve it to go back to that."
+        )
+    return redirect(url_for("drafts.show", draft_id=draft.id))
 
 
 def _show(suite: StoredSuite) -> ResponseReturnValue:

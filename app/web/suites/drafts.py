@@ -6,18 +6,19 @@ from flask.typing import ResponseReturnValue
 from app.core.scenarios.scenario import Scenario
 from app.core.suites import catalogue
 from app.core.suites.suite import SuiteHeading
-from app.core.text import count
+from app.core.text import count, shorten
 from app.models.suites import Draft, DraftScenario
 from app.services.agents.readbacks import readback_names
 from app.services.paging import page_of
 from app.services.policies.policy_suite import agent_of, start_over
 from app.services.policies.review import left_out_of_review, review_of
 from app.services.policies.versions import latest_policy
+from app.services.revisions import revision_of
 from app.services.suites import drafts
 from app.services.suites.browsing import draft_listing
 from app.services.suites.published import find_suite
 from app.web.access import member, requires
-from app.web.forms import Form, labelled, page_number, typed
+from app.web.forms import Form, based_on, labelled, page_number, typed
 from app.web.rendering import done, if_refused, page
 from app.web.suites import scenario_form
 
@@ -34,13 +35,14 @@ _LABELS = {"name": "The name", "description": "The description"}
 def details(draft: Draft | None = None) -> ResponseReturnValue:
     draw = partial(page, "suites/details.html", bases=catalogue.NAMES)
     if request.method == "GET":
-        return draw(form=drafts.heading_of(draft).plain() if draft else request.args)
+        stored = drafts.details_of(draft) if draft else None
+        return draw(form=stored | {"based_on": revision_of(stored)} if stored else request.args)
     with if_refused(draw):
         fields = typed(request.form, "name", "description", "extends") | ({"name": draft.name} if draft else {})
         with labelled(_LABELS):
             heading = SuiteHeading.parse(fields)
         if draft:
-            drafts.describe(draft, heading)
+            drafts.describe(draft, heading, based_on())
         else:
             draft = drafts.start_draft(member().workspace_id, heading)
     return redirect(url_for(".show", draft_id=draft.id))
@@ -58,11 +60,11 @@ def show(draft: Draft) -> ResponseReturnValue:
 def scenario(draft: Draft, row: DraftScenario | None = None) -> ResponseReturnValue:
     if request.method == "GET":
         fields = scenario_form.fields_of(Scenario.model_validate_json(row.body)) if row else {"severity": "medium"}
-        return _scenario_form(fields)
+        return _scenario_form(fields | {"based_on": revision_of(row.body) if row else ""})
     if resized := scenario_form.resized(request.form):
         return _scenario_form(resized)
     with if_refused(lambda: _scenario_form(request.form)):
-        drafts.save_scenario(draft, row, scenario_form.read(request.form), member().user.name)
+        drafts.save_scenario(draft, row, scenario_form.read(request.form), member().user.name, based_on())
     place = {"show": None if row and row.approved else "proposed", "_anchor": row and f"scenario-{row.id}"}
     return done("The scenario is saved.", ".show", draft_id=draft.id, **place)
 
@@ -88,13 +90,18 @@ def remove(draft: Draft, row: DraftScenario) -> ResponseReturnValue:
 @bp.post("/<int:draft_id>/publish")
 @requires("member")
 def publish(draft: Draft) -> ResponseReturnValue:
-    newest = find_suite(draft.workspace_id, draft.name)
     with if_refused(lambda: _show(draft)):
-        suite = drafts.publish_draft(draft)
-    if suite is newest:
-        flash(f"The approved scenarios are those of version {suite.version}, so no new version was made.")
+        suite, previous, left_out, proposed = drafts.publish_draft(draft)
+    if suite is previous:
+        said = f"Nothing that is approved differs from version {suite.version}, so no new version was made."
     else:
-        flash(f"Version {suite.version} is published. Choose it when you start a run.")
+        said = f"Version {suite.version} is published. Choose it when you start a run."
+    if previous and left_out:
+        said += f" It leaves out {count(len(left_out), 'scenario')} of version {previous.version}: "
+        said += f"{shorten(', '.join(left_out), 200)}."
+    if proposed:
+        said += f" Still proposed in the draft, and so not published: {count(proposed, 'change')}."
+    flash(said)
     return redirect(url_for("suites.show", suite_id=suite.id))
 
 

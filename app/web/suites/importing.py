@@ -3,6 +3,7 @@ from flask.typing import ResponseReturnValue
 
 from app.core.errors import InputError
 from app.core.suites import catalogue
+from app.core.suites.columns import ROLES
 from app.core.suites.suite_file import SUFFIXES
 from app.core.text import clean, count
 from app.services.suites import importing
@@ -20,12 +21,12 @@ def upload() -> ResponseReturnValue:
         return _form(form=request.args)
     workspace_id, form, preview = member().workspace_id, request.form, None
     with if_refused(lambda: _form(preview=preview)):
-        file = request.files.get("file")
-        if not (file and file.filename):
+        files = {clean(file.filename): file.read() for file in request.files.getlist("file") if file.filename}
+        if not files:
             raise InputError("Choose a file to import.", "file")
         with labelled({"name": "The name"}):
             chosen = typed(form, "name", "extends")
-            preview = importing.preview(workspace_id, file.read(), clean(file.filename), chosen)
+            preview = importing.preview(workspace_id, files, chosen, _roles())
         if "import" not in form:
             return _form(preview=preview)
         draft = importing.import_scenarios(workspace_id, preview, form["import"] == "sound", "drop_others" in form)
@@ -35,5 +36,11 @@ def upload() -> ResponseReturnValue:
     return ("", {"HX-Redirect": address}) if "HX-Request" in request.headers else redirect(address)
 
 
+def _roles() -> dict[str, str]:
+    """Only those that were changed, so that another file's columns are guessed afresh."""
+    rows = zip(*map(request.form.getlist, ("heading", "guess", "role")), strict=False)
+    return {heading: role for heading, guess, role in rows if role != guess and role in ("", *ROLES)}
+
+
 def _form(**context: object) -> ResponseReturnValue:
-    return page("suites/import.html", "preview", suffixes=SUFFIXES, bases=catalogue.NAMES, **context)
+    return page("suites/import.html", "preview", suffixes=SUFFIXES, bases=catalogue.NAMES, roles=ROLES, **context)

@@ -7,12 +7,13 @@ from app.core.errors import InputError
 from app.models import AllowedHost, db, newest_first
 from app.models.accounts import AuditEntry
 from app.services.paging import fetch_page
+from app.services.revisions import revision_of
 from app.services.workspaces import hosts
 from app.services.workspaces.logos import logo_from
-from app.services.workspaces.preferences import Preferences, save_preferences
+from app.services.workspaces.preferences import Preferences, preferences_of, save_preferences
 from app.web.access import member, requires
 from app.web.audit_trail import note
-from app.web.forms import labelled, page_number, typed
+from app.web.forms import based_on, labelled, page_number, typed
 from app.web.rendering import done, if_refused, page
 
 bp = Blueprint("settings", __name__, url_prefix="/settings")
@@ -35,7 +36,7 @@ def workspace() -> ResponseReturnValue:
         with labelled(_LABELS):
             # A blank period is a mistake to point out: the default in its place could erase conversations.
             chosen = Preferences.parse(dict.fromkeys(_LABELS, "") | typed(request.form, *_LABELS))
-        save_preferences(member().workspace, chosen)
+        save_preferences(member().workspace, chosen, based_on())
     note(f"Saved the settings: links last {chosen.link_days} days, conversations {chosen.retention_days}")
     return done("The settings are saved.", ".workspace")
 
@@ -76,9 +77,10 @@ def audit() -> ResponseReturnValue:
 
 def _page() -> ResponseReturnValue:
     current = member().workspace
+    stored = preferences_of(current)
     return page(
         "workspaces/settings/workspace.html",
-        form={name: getattr(current, name) for name in _LABELS} | request.form.to_dict(),
+        form=dict(stored) | {"based_on": revision_of(stored)} | request.form.to_dict(),
         logo=current.logo and base64.b64encode(current.logo).decode(),
         hosts=hosts.listed_hosts(current.id),
     )
