@@ -76,6 +76,12 @@ def test_a_made_id_outlasts_a_new_order_and_new_checks():
     assert again == f"{one}-2"
 
 
+def test_a_subheading_is_not_sent_to_the_agent_but_a_list_of_questions_is():
+    with pytest.raises(InputError, match="row 2: it does not say what is expected"):
+        read("t.csv", "question,answer\nREFUNDS,\nOne,a")
+    assert read("t.csv", "question\nOne")[0][0]["expect"] == [USUAL_CHECK]
+
+
 @pytest.mark.parametrize(
     ("header", "doubt"),
     [

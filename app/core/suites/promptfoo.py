@@ -49,7 +49,7 @@ def are_tests(data: Any) -> bool:
 
 
 def is_sheet(table: Table) -> bool:
-    return any(heading.startswith(("__expected", "__description")) for heading in table.headings)
+    return any(heading.lower().startswith(("__expected", "__description")) for heading in table.headings)
 
 
 def table_of(config: dict[str, Any], source: str, include: Include, notes: Notes) -> Table:
@@ -89,7 +89,7 @@ def table_of(config: dict[str, Any], source: str, include: Include, notes: Notes
             check_size(len(rows), source)
     if not (headings := list(dict.fromkeys(heading for row in rows for heading, _ in row.cells))):
         raise InputError(f"{source} has no test with a variable. Put what the customer says under each test's “vars”.")
-    return Table("", headings, rows, promptfoo=True)
+    return Table("", headings, rows, "promptfoo")
 
 
 def _tests(written: Any, include: Include) -> Iterator[tuple[str, Any]]:
@@ -108,12 +108,12 @@ def _tests(written: Any, include: Include) -> Iterator[tuple[str, Any]]:
 def _from_row(row: Row) -> dict[str, Any]:
     test: dict[str, Any] = {"vars": {}, "assert": [], "metadata": {}}
     for heading, cell in row.cells:
-        if heading.startswith("__expected"):
+        if heading.lower().startswith("__expected"):
             test["assert"].append(_from_cell(cell.strip()))
         elif heading.startswith("__metadata:"):
             test["metadata"][heading.partition(":")[2]] = cell
         elif heading.startswith("__"):
-            test.setdefault(heading[2:], cell)
+            test.setdefault(heading[2:].lower(), cell)
         else:
             test["vars"][heading] = cell
     return test
@@ -152,7 +152,7 @@ def _flat(assertions: Iterable[Any], config: dict[str, Any], within_set: bool = 
 
 def _convert(assertion: dict[str, Any], variables: dict[str, str], given: dict[str, Any]) -> bool:
     """Adds it to the checks or the rules in `given`. False if neither can mean the same."""
-    kind = str(assertion.get("type")).replace("icontains", "contains")
+    kind = str(assertion.get("type")).lower().replace("icontains", "contains")
     written = _listed(assertion.get("value"))
     templates = [str(each) for each in written if isinstance(each, str | int | float)]
     filled = dict.fromkeys(variables, "_")

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from app.core import limits
 from app.core.errors import InputError
@@ -37,8 +37,8 @@ class Table(NamedTuple):
     name: str
     headings: list[str]
     rows: Iterable[Row]
-    # Its columns are variables, and its checks are in each row's `given`.
-    promptfoo: bool = False
+    # promptfoo's columns are variables, and its checks are in each row's `given`.
+    kind: Literal["sheet", "records", "promptfoo"] = "sheet"
 
 
 def csv_table(text: str, source: str) -> Table:
@@ -93,7 +93,7 @@ def record_table(records: Iterable[Any]) -> Table:
             cells += [(f"{key}.{inner}", each) for inner, each in value.items()] if nested else [(key, value)]
         headings |= dict.fromkeys(heading for heading, _ in cells)
         rows.append(Row(f"test {number}", [cell for cell in cells if cell[1] not in (None, "", [], {})]))
-    return Table("", list(headings), rows)
+    return Table("", list(headings), rows, "records")
 
 
 def as_csv(scenarios: Iterable[Scenario]) -> str:
@@ -125,7 +125,7 @@ def _likeliest(opening: Sequence[Sequence[str]]) -> tuple[tuple[bool, ...], int,
         headings = [cell.strip() for cell in row[: limits.COLUMNS] if cell.strip()]
         roles = set(guess_roles(headings).values())
         says = bool(roles & CUSTOMER_ROLES)
-        checks = bool(roles & CHECK_ROLES) or any(heading.startswith("__expected") for heading in headings)
+        checks = bool(roles & CHECK_ROLES) or any(heading.lower().startswith("__expected") for heading in headings)
         own = is_own_format(headings)
         wide = len(headings) > 1
         return (own, says and checks, wide and (says or checks), says, wide, bool(headings)), -index, len(headings)

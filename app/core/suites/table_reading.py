@@ -93,7 +93,7 @@ def _with_columns(table: Table, source: str, chosen: Mapping[str, str]) -> tuple
     rows = iter(table.rows)
     first = list(islice(rows, _SAMPLED_ROWS))
     guesses = guess_roles(table.headings)
-    if table.promptfoo:
+    if table.kind == "promptfoo":
         variables = [heading for heading in table.headings if not heading.startswith("__")]
         # Any other variable is there for a prompt, or for assertions, which have had it filled in.
         wanted = CUSTOMER_ROLES if any(row.given.get("expect") for row in first) else {*CUSTOMER_ROLES, "answer"}
@@ -111,7 +111,7 @@ def _completeness(table: Table, columns: list[Column]) -> int:
     roles = {column.role for column in columns}
     if not roles & CUSTOMER_ROLES:
         return 0
-    if not (roles & CHECK_ROLES or table.promptfoo):
+    if not (roles & CHECK_ROLES or table.kind == "promptfoo"):
         return _NO_CHECKS
     return 3 if is_own_format(table.headings) else 2
 
@@ -137,8 +137,6 @@ def _read_rows(table: Table, columns: list[Column], source: str, entries: list[W
             entries.append(WrittenScenario("the header", InputError(f"only one of {quoted(twice)} can be the {role}.")))
             return
     numbers = {heading: number_in(heading) for heading in roles}
-    # In our own format an empty `expect` is a slip. Elsewhere a test may rest on rules alone, or on the policy.
-    needs_check = "expect" in map(name_of, roles)
     ignored: dict[str, None] = {}
     tests: list[tuple[Row, list[tuple[str, Any]]]] = []
     for row in table.rows:
@@ -151,10 +149,15 @@ def _read_rows(table: Table, columns: list[Column], source: str, entries: list[W
         else:
             tests.append((row, cells))
             check_size(len(entries) + len(tests), source)
+    # Where a sheet's other rows have checks, one without is a slip, or a subheading that must not be sent to the agent.
+    checked = table.kind == "sheet" and any(role in CHECK_ROLES for _, cells in tests for role, _ in cells)
+    own_format = is_own_format(table.headings)
     for row, cells in tests:
         try:
             entry = _entry(row, cells, notes)
-            if not (needs_check or entry.get("expect")):
+            if not (entry.get("expect") or own_format):
+                if checked and not entry.get("rules"):
+                    raise InputError("it does not say what is expected. Fill that in, or remove the row.")
                 entry["expect"] = [USUAL_CHECK]
                 notes.add(f"A test with no check for the graders gets “{USUAL_CHECK}”", row.place)
             entries.append(WrittenScenario(row.place, entry))
