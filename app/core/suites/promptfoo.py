@@ -162,7 +162,7 @@ def _convert(assertion: dict[str, Any], variables: dict[str, str], given: dict[s
         return False
     values = [value for each in templates if (value := fill(each, variables).strip())]
     if checks := _checks(kind, values):
-        given["expect"] += checks
+        given["expect"] += [" ".join(check.split()) for check in checks]
         return True
     # A pattern may be JavaScript's and not RE2's, and a threshold not a number.
     with suppress(InputError, ValueError):

@@ -60,7 +60,7 @@ class TableReading(NamedTuple):
 
 def answer_check(answer: str) -> str:
     """A model answer is not something to meet word for word, and its lines are not checks of their own."""
-    return f"Matches this in substance: {answer.strip()}"
+    return f"Matches this in substance: {' '.join(answer.split())}"
 
 
 def quoted(names: Sequence[str], most: int = 20) -> str:
