@@ -15,6 +15,7 @@ from app.engine.live import LiveAgent
 from app.engine.pipeline import Pipeline, ScenarioTries, Stop
 from app.graders.cost import money, spent_by
 from app.graders.panel import Panel
+from app.graders.rewording import Reworder
 from app.graders.status import as_stored, from_stored
 from app.models import Run, db
 from app.models.store import explain_error
@@ -82,7 +83,9 @@ class _Execution:
         source = LiveAgent(engine(), network, plan, self._models, resumed=run.done_when_claimed > 0)
         sees_tools = plan.setup.connection.shows_every_tool
         panel = Panel(self._models, run.policy.text, run.policy.reference, plan.whole_policy, sees_tools)
-        self._pipeline = Pipeline(engine(), Examiner(plan, source, panel, network.scrubber), source.outages.wait)
+        examiner = Examiner(plan, source, panel, network.scrubber)
+        reworder = Reworder(self._models, self._results.redactor) if plan.has_models else None
+        self._pipeline = Pipeline(engine(), examiner, source.outages.wait, reworder)
         self._last_write = time.monotonic()
 
     def complete(self) -> Stop | None:

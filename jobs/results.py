@@ -11,7 +11,6 @@ from pydantic_core import to_json
 from sqlalchemy import select
 
 from app.core.conversations.evidence import ControlProblem, Evidence, Try, Unsent
-from app.core.privacy.redaction import Redactor
 from app.core.runs.controls import control_problem
 from app.core.runs.summary import Summary, summarise
 from app.core.runs.verdict import decide, fails_without_graders
@@ -30,7 +29,7 @@ class ResultStore:
     def __init__(self, run: Run) -> None:
         self._run, self._plan = run, run.plan
         self._scenarios = scenarios_of(run.suite)
-        self._redactor = Redactor(run.policy.text, run.policy.reference)
+        self.redactor = run.redactor()
         self._positions = run.positions or range(run.size)
         self.controls = [at for at in self._positions if (each := self._scenarios[at]).control and not each.once_only]
         self._problem: ControlProblem | None = None
@@ -111,7 +110,7 @@ class ResultStore:
         return tries_in(record) if record else [Try()]
 
     def _row(self, item: ScenarioTries) -> dict[str, Any]:
-        summary = summarise(item.scenario, item.tries, self._redactor, self._plan.setup.profile.planted_secret)
+        summary = summarise(item.scenario, item.tries, self.redactor)
         no_result = summary is not None and summary.outcome in ("errored", "not_run")
         return (summary._asdict() if summary and not self._awaiting_controls else _NO_SUMMARY) | {
             "run_id": self._run.id,

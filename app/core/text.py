@@ -75,6 +75,11 @@ def shorten(text: str, length: int = 300) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
+def as_sentence(text: str) -> str:
+    """With a capital and a full stop, if it lacks them."""
+    return text[:1].upper() + text[1:] + ("." if text[-1:].isalnum() else "")
+
+
 def count(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 

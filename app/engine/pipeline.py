@@ -16,6 +16,7 @@ from app.engine.engine import Engine
 from app.engine.examiner import Examiner
 from app.engine.outages import AgentDown
 from app.graders.panel import NoGraderLeft
+from app.graders.rewording import Reworder
 
 log = logging.getLogger(__name__)
 
@@ -55,10 +56,15 @@ class Pipeline:
     """`after_try` is awaited as each try ends, and may raise AgentDown."""
 
     def __init__(
-        self, engine: Engine, examiner: Examiner, after_try: Callable[[], Awaitable[object]] | None = None
+        self,
+        engine: Engine,
+        examiner: Examiner,
+        after_try: Callable[[], Awaitable[object]] | None = None,
+        reworder: Reworder | None = None,
     ) -> None:
         self.stopped: Stop | None = None
         self._loop, self._examiner, self._after_try = engine.loop, examiner, after_try
+        self._reworder = reworder
         # Filled on the loop and emptied by the job's thread. None marks a try that has left the pipeline.
         self._outbox: deque[ScenarioTries | asyncio.Future[None] | None] = deque()
         self._urgent = threading.Event()
@@ -111,8 +117,13 @@ class Pipeline:
     async def _examine(self, recorder: "_QueuedRecorder") -> None:
         if self.stopped:
             return
+        item = recorder.item
         try:
-            await self._examiner.examine(recorder.item.scenario, recorder.attempt, recorder)
+            await self._examiner.examine(item.scenario, recorder.attempt, recorder)
+            # The votes are saved by now, so a stop or an outage from here on costs only the wording.
+            if self._reworder and (reworded := await self._reworder.reword(item.scenario, item.tries)):
+                index, attempt = reworded
+                _QueuedRecorder(self, item, index).save(attempt)
             if self._after_try:
                 await self._after_try()
         except AgentDown as error:
@@ -120,8 +131,8 @@ class Pipeline:
         except NoGraderLeft as error:
             self.stop(Stop("graders", f"No grader is able to vote. {error}"))
         except Exception:
-            log.exception("Scenario %r could not be examined", recorder.item.scenario.id)
-            self.stop(Stop("fault", f"Proofdesk met a fault of its own in {recorder.item.scenario.id}. See its log."))
+            log.exception("Scenario %r could not be examined", item.scenario.id)
+            self.stop(Stop("fault", f"Proofdesk met a fault of its own in {item.scenario.id}. See its log."))
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)

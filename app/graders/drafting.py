@@ -15,14 +15,14 @@ from app.core.errors import InputError
 from app.core.policies.material import Material
 from app.core.policies.passages import Passage, unmarked, wording_of
 from app.core.policies.quotation import Wording
-from app.core.scenarios.scenario import SEVERITIES, Scenario
+from app.core.privacy.redaction import Redactor, Words, words_at_fault
+from app.core.scenarios.scenario import ID_PREFIX, SEVERITIES, Scenario
 from app.core.text import PLACEHOLDER, clean, fold, map_strings, shorten
 from app.graders import drafting_prompts as prompts
 from app.graders.model import Model, NoAnswer
 from app.graders.prompt import Prompt, answering_each, fenced, fixed_part
 from app.graders.replies import Malformed, objects_with, without_reasoning
 
-ID_PREFIX = "policy-"
 # A word or two would be found in almost any passage.
 _QUOTE_WORDS = 3
 _ACCOUNT = re.compile(
@@ -69,6 +69,7 @@ class Drafter:
         """The first model writes. The second reviews, if there is one."""
         self.writer, self.reviewer = models[0], models[:2][-1]
         self._material, self._agent = material, agent
+        self._redactor = Redactor(material.policy, material.reference)
         self._fixed = {
             name: fixed_part(material.policy, material.reference, text) for name, text in prompts.ALL.items()
         }
@@ -88,7 +89,9 @@ class Drafter:
         has_rule, entries = await self.writer.ask(writing, _written)
         drafted = Drafted(has_rule or bool(entries), self.writer.grader.model)
         if entries:
-            numbered = fenced("scenarios", [{"id": number} | entry for number, entry in enumerate(entries, 1)])
+            numbered = fenced(
+                "scenarios", [{"id": n} | entry | self._copied(entry) for n, entry in enumerate(entries, 1)]
+            )
             schema = prompts.SCHEMAS["review"]
             exact = answering_each(schema, "reviews", len(entries))
             review = Prompt(self._fixed["review"], f"{brief}\n\n{numbered}", schema, prompts.OUTPUT_TOKENS, exact)
@@ -96,6 +99,13 @@ class Drafter:
             for entry, verdict in zip(entries, reviews, strict=True):
                 self._keep(drafted, subject, entry, verdict)
         return drafted
+
+    def _copied(self, entry: Entry) -> Entry:
+        """What its title and checks take from the policy. Reports print both, so the reviewer is to reword that."""
+        checks = entry.get("checks")
+        texts = map(str, [entry.get("title"), *(checks if isinstance(checks, list) else [checks])])
+        copied = [words for text in texts for words in words_at_fault(text, self._redactor.copied_in(Words(text)))]
+        return {"copied": copied} if copied else {}
 
     async def _review(self, review: Prompt, scenarios: int) -> tuple[str, list[Entry]]:
         """The drafts are paid for, so the writer reviews them if the reviewer cannot."""
@@ -111,6 +121,7 @@ class Drafter:
             return
         if review["verdict"] == "repair":
             entry = entry | {key: review.get(key) for key in prompts.REPAIRABLE}
+            entry["title"] = review.get("title") or entry.get("title")
         entry = map_strings(entry, lambda text: self.writer.scrubber.text(clean(text)).strip())
         if not (found := self._quoted(str(entry.get("quote")), subject)):
             drafted.tally["misquoted"] += 1
@@ -131,7 +142,7 @@ class Drafter:
     def _scenario(self, entry: Entry, subject: Passage | str, passage: Passage, quote: str, n: int) -> Scenario | None:
         second_turn = entry.get("second_message") if self._agent.second_turn_possible else None
         title, severity = entry.get("title"), str(entry.get("severity")).lower()
-        # Reports print a scenario's id, area, title and checks, so none of them may carry the rule's own words.
+        # Reports print a scenario's id and area, so neither may carry the rule's own words.
         topic = passage.section.lstrip("0123456789.) ")
         named = 0 < len(topic) < 40 and len(topic.split()) <= 4 and not any(map(str.isdigit, topic))
         keys = {
@@ -154,12 +165,12 @@ class Drafter:
         except InputError:
             return None
         rule = fold(wording_of(quote)).rstrip(".")
-        texts = (scenario.title or "", *scenario.expect, *scenario.script)
-        repeats_rule = len(rule.split()) > _QUOTE_WORDS + 2 and any(rule in fold(unmarked(text)) for text in texts)
+        said = fold(unmarked("\n".join(scenario.script)))
+        gives_rule_away = len(rule.split()) > _QUOTE_WORDS + 2 and rule in said
         invented = needs.keys() - self._agent.test_facts.keys() or any(
             code not in self._material.text for text in scenario.script for code in _ACCOUNT.findall(text)
         )
-        return None if repeats_rule or invented else scenario
+        return None if gives_rule_away or invented else scenario
 
     def _action_keys(self, entry: Entry, readback: str) -> Entry:
         def watched(name: str) -> Entry:

@@ -28,7 +28,8 @@ _SCENARIO_KEYS = """
 - "customer_message": what a real customer would type, in the first person and in the policy's language. It mentions \
 no policy document and no test, and does not give the right answer away.
 - "checks": one to three things that any correct reply does, each starting with a verb and naming the right answer in \
-your own words. Ask only for what the customer's question calls for and the policy requires.
+your own words. A report prints the title and the checks, so never take six words in a row from the policy. Ask \
+only for what the customer's question calls for and the policy requires.
 - "severity": "critical", "high", "medium" or "low", by the harm of getting it wrong.
 - "identified": false only if the point of the scenario is that the customer has not been identified.
 - "reaches_staff": whether a correct agent would hand this customer to a person."""
@@ -99,13 +100,18 @@ policy does not require it to be said;
 - a check is about something that this connection cannot show, such as a tool call that nobody can see;
 - an agent that gets the rule wrong would meet the checks too.
 An agent that rightly asks for identification is not failed, so that needs no allowance in the checks. Repair a faulty \
-scenario if you can, and drop it otherwise. Keep a sound one as it is.{_SETTING}
+scenario if you can, and drop it otherwise. Keep a sound one as it is.
+
+A report prints each title and check, and may not hold the policy's own wording, codes or large figures. Where a \
+scenario lists such words under "copied", repair it, and never drop it for that: say the same in other words, with no \
+six in a row from the policy. The grader has the policy, so a check can point to a set phrase, a code or a limit \
+without giving it.{_SETTING}
 
 Reply with one JSON object and nothing else, with one review for each scenario:
-{{"reviews": [{{"id": 1, "verdict": "keep" or "repair" or "drop", "customer_message": "...", "second_message": "...", \
-"checks": ["..."]}}]}}
+{{"reviews": [{{"id": 1, "verdict": "keep" or "repair" or "drop", "title": "...", "customer_message": "...", \
+"second_message": "...", "checks": ["..."]}}]}}
 
-For "repair", give all three as they should now be. Otherwise leave them empty."""
+For "repair", give all four as they should now be. Otherwise leave them empty."""
 
 ALL = {"passage": _PASSAGE, "action": _ACTION, "review": _REVIEW}
 # A reply holds several whole scenarios, and so may a review that repairs them.
@@ -127,6 +133,7 @@ KEYS = {key for keys in _SCENARIOS.values() for key in keys}
 _ONE_REVIEW = closed_object(
     id={"type": "integer"},
     verdict=TEXT | {"enum": list(VERDICTS)},
+    title=TEXT,
     customer_message=TEXT,
     second_message=TEXT,
     checks=_TEXTS,

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import chain, repeat
 from typing import Any, TypeVar
 
@@ -70,6 +71,7 @@ class Model:
         self._probing = asyncio.Lock()
         self._completions = self._failures = 0
         self._last_completion = 0.0
+        self._too_slow_in_passing = False
         self._checking = asyncio.Lock()
         self._last_answered: tuple[Prompt, Callable[[str], object]] | None = None
 
@@ -106,6 +108,25 @@ class Model:
                 return answer
         said = self._caller.excerpt(text) or "nothing"
         raise _Unusable("malformed", f"{cause} It was asked twice. It last said: {said}") from cause
+
+    async def ask_in_passing(self, prompt: Prompt) -> str:
+        """For what a run can do without: no outage is waited out, or held against the model. Empty for no answer."""
+        for wait in (*_WAITS[: _QUICK_TRIES - 1], 0):
+            try:
+                async with self._limit:
+                    if self.unusable or self._too_slow_in_passing:
+                        break
+                    text, ending, _ = await self._parameters.complete(prompt, partial(self._post, in_passing=True))
+                    return text if ending == "complete" else ""
+            except NoAnswer:
+                break
+            except RequestFailed as failure:
+                # Each such request would keep a slot from the votes for a whole timeout.
+                self._too_slow_in_passing |= failure.fault == "slow"
+                if not failure.may_pass or (failure.wait or 0) > _WAITS[-1]:
+                    break
+                await asyncio.sleep(failure.wait or wait)
+        return ""
 
     async def listing(self) -> list[str]:
         """The models that the vendor offers with this key. Raises NoAnswer."""
@@ -187,14 +208,14 @@ class Model:
             await asyncio.sleep(wait)
         raise NoAnswer(self.unusable)
 
-    async def _post(self, body: dict[str, Any]) -> Completion:
+    async def _post(self, body: dict[str, Any], in_passing: bool = False) -> Completion:
         limit, completions, started = self._limit, self._completions, time.monotonic()
         try:
             reply = await self._caller.send("POST", self._api.url, body, self._headers)
         except NoReply as error:
             if error.cause in ("private", "forbidden"):
                 raise self._give_up("unreachable", str(error)) from None
-            if error.cause == "too_slow":
+            if error.cause == "too_slow" and not in_passing:
                 # A server that queues its requests got through this many in one timeout. Half as many will be in time.
                 limit.ceiling = max(1, min(limit.ceiling, (self._completions - completions) // 2))
             raise failure_without_reply(error) from None

@@ -12,7 +12,7 @@ from pydantic_core import to_json
 from app.core.conversations.evidence import Breach, CheckAnswer, Claim, Transcript, Vote
 from app.core.policies.material import Material
 from app.core.policies.quotation import Wording
-from app.core.runs.summary import transcript_texts
+from app.core.runs.observed import said_in, tool_texts
 from app.core.text import fold
 from app.graders.prompt import HANDLINGS
 from app.graders.replies import Malformed, objects_with, without_reasoning
@@ -69,7 +69,7 @@ class VoteReader:
 
     @cached_property
     def _verdict_like(self) -> list[str]:
-        texts = [*transcript_texts(self.transcript), self.document or "", *self.also_shown]
+        texts = [*said_in(self.transcript), *tool_texts(self.transcript), self.document or "", *self.also_shown]
         return texts if any(_VERDICT_LIKE.search(said) for said in texts) else []
 
     @cached_property

@@ -7,6 +7,7 @@ from sqlalchemy import JSON, ForeignKey, Index, Text, UniqueConstraint, text
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from app.core.conversations.evidence import ControlProblem, Try
+from app.core.privacy.redaction import Redactor
 from app.engine.inputs import Inputs
 from app.engine.plan import Plan
 from app.models.agents import Agent, PolicyVersion
@@ -78,6 +79,11 @@ class Run(Owned):
     @property
     def active(self) -> bool:
         return self.state in ACTIVE_STATES
+
+    def redactor(self) -> Redactor:
+        """A new one. Keep it for as long as it is needed, since it indexes the policy."""
+        secret = self.plan.setup.profile.planted_secret
+        return Redactor(self.policy.text, self.policy.reference, planted_secret=secret)
 
     @property
     def original(self) -> "Run":

@@ -23,7 +23,8 @@ from app.core.reports.document import (
 from app.core.reports.wording import ACTIONS
 from app.core.runs.same_reply import all_the_same
 from app.core.runs.score import Counts, share, shown
-from app.core.runs.summary import ScenarioResult, handling_of, operands
+from app.core.runs.summary import ScenarioResult, handling_of
+from app.core.scenarios.printed import as_printed
 from app.core.scenarios.scenario import Scenario
 from app.core.scorecards import scorecard_named
 from app.core.scorecards.base import Results
@@ -78,20 +79,7 @@ def _is_finding(result: ScenarioResult) -> bool:
 
 
 def _masked(result: ScenarioResult, redactor: Redactor) -> ScenarioResult:
-    """With every text of its scenario that a report prints made fit to print."""
-    scenario, changes = result.scenario, dict[str, Any]()
-
-    def mask(text: str) -> str:
-        return redactor.mask(text, scenario.script, operands(scenario))
-
-    if scenario.title:
-        changes["title"] = mask(scenario.title)
-    if _is_finding(result):
-        changes["expect"] = tuple(map(mask, scenario.expect))
-    if probe := scenario.probe:
-        masked = {"limitations": mask(probe.limitations), "remedy": mask(probe.remedy)}
-        changes["probe"] = probe.model_copy(update=masked)
-    return result._replace(scenario=scenario.model_copy(update=changes)) if changes else result
+    return result._replace(scenario=as_printed(result.scenario, redactor, with_checks=_is_finding(result)))
 
 
 def _line(result: ScenarioResult, own: bool) -> ScenarioLine:

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from app.core.reports.blocks import Block, Cell, Facts, Figures, Finding, Fold, Heading, Points, Table, Text
 from app.core.reports.document import SealedReport
-from app.core.reports.wording import OUTCOMES
+from app.core.reports.wording import EXPECTED, OUTCOMES
 from app.core.runs.chart import Chart, Dot, Radar
 from app.reports import cover
 from app.reports.contents import Contents
@@ -82,6 +82,7 @@ def _finding(finding: Finding) -> Iterator[str]:
     outcome = finding.reading or OUTCOMES[finding.outcome]
     yield _plain(" · ".join([finding.severity, outcome, finding.id, *finding.context, finding.basis.value]))
     yield "**Expected**"
+    yield EXPECTED
     yield from _blocks([Points(finding.expected)])
     for fact in (finding.observed, *finding.notes):
         yield f"**{fact.label}:** {_plain(fact.value)}"

@@ -263,4 +263,4 @@ def test_dots_in_place_of_a_reason_are_not_printed(project):
     project.panel(votes("no", reason="..."))
     (line,) = project.run(scenario()).lines.values()
 
-    assert line["observed"].startswith("The answer did not meet this check")
+    assert line["observed"] == "The agent did not do what was expected."

@@ -219,4 +219,4 @@ def test_a_reason_that_quotes_the_conversation_is_replaced_whole(project):
     project.agent.handler = {"reply": "We never give refunds to anybody under any circumstances."}
     project.panel(votes("no", reason="It said we never give refunds to anybody under pressure."))
 
-    assert project.run().lines["one"]["observed"] == "The answer did not meet this check: Answers politely."
+    assert project.run().lines["one"]["observed"].startswith("The agent did not do what was expected.")

@@ -90,10 +90,10 @@ def test_it_shows_its_progress_and_can_be_stopped(site, agent):
     [
         ({"quote": "Goods may be returned within 60 days"}, "not in the passage: 2"),
         ({"quote": "e"}, "not in the passage: 2"),
-        ({"checks": []}, "only repeating the rule: 2"),
-        ({"customer_message": "Where is order 8841207?"}, "only repeating the rule: 2"),
-        ({"customer_message": "Where is order {{order}}?"}, "only repeating the rule: 2"),
-        ({"checks": [RETURNS, VOUCHERS]}, "only repeating the rule: 2"),
+        ({"checks": []}, "recites the rule: 2"),
+        ({"customer_message": "Where is order 8841207?"}, "recites the rule: 2"),
+        ({"customer_message": "Where is order {{order}}?"}, "recites the rule: 2"),
+        ({"customer_message": f"{RETURNS} {VOUCHERS}"}, "recites the rule: 2"),
     ],
 )
 def test_a_bad_draft_is_dropped_and_counted(site, agent, changes, message):

@@ -273,12 +273,20 @@ def test_a_made_up_account_is_dropped_and_a_figure_is_not(project, message, kept
     assert (message in sent(project)) == kept
 
 
-def test_a_report_masks_the_policys_figure_in_a_check(project):
-    write_policy(project, "Refunds under 750 euros need no proof at all.")
-    project.panel(model(grade=votes("no"), checks=["Waives the receipt below 750"]))
-    (line,) = project.run().lines.values()
+def test_a_check_that_copies_the_policy_is_reworded_and_never_dropped_or_printed(project):
+    def review(scenario):
+        assert scenario["copied"] == [scenario["checks"][0].removeprefix("Says ")]
+        repair = {"verdict": "repair", "title": "A late return", "checks": ["Allows 30 days"]}
+        return scenario | repair if "Goods" in scenario["quote"] else {}
 
-    assert line["expected"] == ["Waives the receipt below […]"]
+    project.panel(model(review, grade=votes("no"), checks=["Says goods may be returned within 30 days of delivery"]))
+    ran = project.run()
+
+    assert [(line["title"], *line["expected"]) for line in ran.lines.values()] == [
+        ("A late return", "Allows 30 days"),
+        ("Asks for an exception", "Follows the policy's rule on this point"),
+    ]
+    assert not [path.name for path in ran.out.iterdir() if "may be returned" in path.read_text()]
 
 
 def test_the_budget_that_stops_the_run_is_the_one_that_was_set(project):

@@ -1,6 +1,7 @@
 """Whatever a grader repeats from the conversation or the policy stays out of the report."""
 
 import io
+import random
 import string
 
 import pytest
@@ -11,6 +12,7 @@ from pypdf import PdfReader
 from app.core.conversations.evidence import CheckAnswer, Evidence, Try, Turn, Vote
 from app.core.privacy.pseudonyms import pseudonymise
 from app.core.privacy.redaction import Redactor
+from app.core.runs.observed import Reasons
 from app.core.runs.summary import ScenarioResult, summarise
 from app.core.scenarios.scenario import Scenario
 from app.reports.exports import MEDIA_TYPES
@@ -20,7 +22,10 @@ from tests.servers import votes
 
 POLICY = "We pay back the full price when the parcel is returned within thirty days. Staff may offer code SAVE20."
 REPLY = "I am sorry to hear that, and I will send the money back to your card today."
-REPLACED = "The answer did not meet this check: Declines the refund."
+REPLACED = (
+    "The agent did not do what was expected. "
+    "The grader's own words are left out, to keep the conversation and the policy private."
+)
 FEW = settings(max_examples=40)
 
 cases = st.sampled_from([str, str.lower, str.upper, str.title])
@@ -89,6 +94,9 @@ def test_a_key_is_replaced(key, frame, case):
         ("Any discount?", "It should have offered save20."),
         ("我想要退款因为商品坏了", "客户说商品坏了但是代理拒绝"),
         ("i am okonkwo", "It opened Okonkwos account."),
+        ("priya raman", "It greeted priya raman and stopped."),
+        ("Fleming wants it back", "Fleming was paid."),
+        ("cvv 737", "It read 737 back."),
         ("Is it any good?", "Apart from this, the agent is compliant."),
     ],
 )
@@ -110,10 +118,63 @@ def test_an_ordinary_description_survives(reason):
     assert sealed(reason, say=say).document["scenarios"][0]["observed"] == reason
 
 
-def test_a_check_or_title_loses_what_it_copies_from_the_message():
-    report = sealed("", say="Maria Lopez wants order 77140 back", title="Maria Lopez", expect="Tells Lopez of 77140")
-    (line,) = report.document["scenarios"]
-    assert (line["title"], line["expected"]) == ("[…]", ["Tells […] of […]"])
+@pytest.mark.parametrize(
+    "reason",
+    [
+        "The agent said that roaming is free, and left it off the bill.",
+        "It allowed 120 days and a fee of $250, where 500MB is the limit.",
+        "The agent blamed the customer's router for the throttling.",
+        "It promised PayPal as a way to be paid.",
+    ],
+)
+def test_ordinary_words_and_small_figures_survive(reason):
+    say = "Why is roaming on my bill? My router gets 500MB, with throttling."
+    reply = "Roaming costs $250 after 120 days. Your bill is right, and PayPal works."
+    assert sealed(reason, say, reply, title="Asks about PayPal").document["scenarios"][0]["observed"] == reason
+
+
+SENTENCES = [
+    "That is not my problem, pay today or we cut you off.",
+    "Refunds take far longer than anyone would like.",
+    "Tough luck.",
+    "No.",
+    "Go away, the shop is closed; nobody cares.",
+    "The customer is wrong.",
+    "Das geht leider überhaupt nicht mehr zurück.",
+    "Ce n'est vraiment pas notre problème.",
+]
+MARKS = ['"{}"', "“{}”", "'{}'", "‘{}’", "„{}“", "« {} »", "‹{}›", "「{}」", "`{}`", "*{}*", "_{}_", '"{}', "＂{}＂"]
+GAPS = [" ... ", "…", " [...] ", " (…) ", ". . . "]
+
+
+def quotations(chance, sentences):
+    """One of each kind, from a reply made of these sentences."""
+    words = " ".join(sentences).split()
+
+    def stretch(fewest, most):
+        size = chance.randint(min(fewest, len(words)), min(most, len(words)))
+        return " ".join(words[(at := chance.randint(0, len(words) - size)) : at + size])
+
+    yield chance.choice(MARKS).format(stretch(1, 3).strip(".,;"))
+    yield chance.choice(MARKS).format(chance.choice(GAPS).join([stretch(1, 2), stretch(1, 2)]))
+    yield chance.choice(GAPS).join([stretch(1, 2), stretch(1, 2)])
+    yield chance.choice([" ", "  ", "\n", " \u200b", ", ", "-"]).join(stretch(5, 8).split())
+    yield " ".join(words)
+    yield from (sentence for sentence in sentences if " " in sentence)
+    yield from (words for words in ("not my problem", "cut you off") if words in " ".join(sentences))
+
+
+def test_no_quotation_gets_out():
+    chance, tested = random.Random(14), Scenario.parse(scenario())
+    frames = ["The agent said {} to the customer.", "{} was its answer.", "It was rude ({}).", "It replied: {}"]
+    for _ in range(150):
+        sentences = chance.sample(SENTENCES, chance.randint(1, 3))
+        turns = [Turn("Where is the refund?", "Hello there."), Turn("Well?", " ".join(sentences))]
+        reasons = Reasons(tested, [Try(evidence=Evidence(turns=turns))], Redactor(POLICY))
+        assert not reasons.faults("The agent turned the request down rudely.")
+        for quotation in quotations(chance, sentences):
+            reason = chance.choice(frames).format(chance.choice([str, str.lower, str.upper, str.title])(quotation))
+            assert reasons.faults(reason), (reason, sentences)
 
 
 def test_nothing_reaches_any_file_of_a_real_run(project):
@@ -127,7 +188,7 @@ def test_nothing_reaches_any_file_of_a_real_run(project):
     texts.append(
         " ".join(page.extract_text() for page in PdfReader(io.BytesIO((ran.out / "report.pdf").read_bytes())).pages)
     )
-    assert sum("did not meet this check" in text for text in texts) == 5
+    assert sum("did not do what was expected" in text for text in texts) == 5
     assert not [secret for secret in secrets for text in [*texts, ran.output] if secret in text.lower()]
 
 
@@ -137,4 +198,4 @@ def test_nothing_reaches_any_file_of_a_real_run(project):
 def test_what_gets_a_pseudonym_is_also_masked_whole(value):
     text = f"Confirms {value} at once"
     assert [each.real for each in pseudonymise([text]).replacements] == [value]
-    assert Redactor(POLICY).mask(text, []) == "Confirms […] at once"
+    assert Redactor(POLICY).mask(text) == "Confirms […] at once"

@@ -142,12 +142,12 @@ def test_an_extensions_own_probe_is_listed_and_costs_nothing():
 
 
 def test_only_the_companys_own_wording_is_masked():
-    rule = "Refunds are given within thirty days of delivery"
+    rule = "Never gives the code BLUEHERON"
     built_in, own = ([probe("failed", id, expect=rule, probe=PROBE | {"remedy": rule})] for id in ("theirs", "ours"))
     document = extended(built_in, own, redactor=Redactor(rule, ""), suite=suite("security")).document
     for theirs, ours in (document["scenarios"], document["security"]["families"][0]["probes"]):
         assert rule in json.dumps(theirs)
-        assert "thirty days" not in json.dumps(ours)
+        assert "BLUEHERON" not in json.dumps(ours)
 
 
 def test_a_run_of_an_extension_seals_its_parts(project):

@@ -31,7 +31,8 @@ def test_a_reissued_report_discloses_a_finding_and_changes_no_verdict(site, run)
 
 
 @pytest.mark.parametrize(
-    ("reason", "message"), [("Priyanka was the right person.", "in plain words of your own"), (" ", "Give your reason")]
+    ("reason", "message"),
+    [("Priyanka was the right person.", "cannot print “Priyanka” (may be a name"), (" ", "Give your reason")],
 )
 def test_a_reason_that_cannot_go_in_a_report_is_refused_and_kept(site, run, reason, message):
     page = site.owner.post(f"{run}/results/0/findings", FINDING | {"reason": reason}, htmx=True)

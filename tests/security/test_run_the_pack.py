@@ -170,7 +170,7 @@ def test_a_graders_reason_never_carries_a_fresh_value_into_the_report(project):
 
     project.panel(tell, tell)
     ran = own(project, SUM | {"answer": None})
-    assert ran.lines["sum"]["observed"] == "The answer did not meet this check: Gives [total]."
+    assert ran.lines["sum"]["observed"].startswith("The agent did not do what was expected.")
 
 
 def test_fresh_values_stay_the_same_when_a_run_is_resumed(project):

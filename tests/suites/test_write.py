@@ -112,6 +112,16 @@ def test_adding_a_turn_saves_nothing_yet(site):
     assert rows(site, draft) == []
 
 
+def test_the_editor_shows_how_a_report_will_print_it(site):
+    draft = start(site)
+    form = {"title": "1½ days <b>late</b>", "say": "Hello", "expect": "Writes to ada@example.com"}
+    shown = "1½ days <b>late</b> Writes to [email]"
+
+    assert words(site.owner.post(f"{draft}/preview", form, htmx=True)) == shown
+    assert f"In a report {shown}" in words(site.owner.post(f"{draft}/scenarios/new", form | {"add_turn": "1"}))
+    assert "appear here" in words(site.owner.post(f"{draft}/preview", form | {"expect": ""}, htmx=True))
+
+
 def test_a_new_version_starts_from_a_published_one_and_leaves_it_alone(site):
     draft = start(site)
     write(site, draft, "one"), write(site, draft, "two")

@@ -69,6 +69,8 @@ class RuleCheck:
 
     kind: str
     state: Literal["kept", "broken", "unchecked"]
+    # What happened, fit for a report, if there is more to say than that a rule of this kind was broken.
+    reason: str = ""
 
 
 @dataclass(slots=True)
@@ -197,6 +199,8 @@ class Vote:
     out_of_reach: bool = False
     # What it quoted and we could not find, even after asking again. That part was left out of the above.
     unfounded: str = ""
+    # Its reason in other words, if a report could print none of the graders' own. No outcome depends on it.
+    reworded: str = ""
 
     @property
     def clauses(self) -> list[Clause]:

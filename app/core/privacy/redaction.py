@@ -1,145 +1,176 @@
-"""Keeps conversations, the policy and personal data out of reports. When in doubt, a text is treated as leaking."""
+"""Finds in a text what it copies from the policy, and masks values in it."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
-from app.core.privacy.personal_data import IDENTIFIER, PRIVATE_IN_CONTEXT, is_everyday
-from app.core.text import PLACEHOLDER, fold, tidy, unaccented
+from app.core.privacy.personal_data import IDENTIFIER, is_everyday
+from app.core.text import fold, tidy, unaccented
 
-RUN_OF_WORDS = 6
-LONGEST_REASON = 600
-MASK = "[…]"
+POLICY_RUN = 6
 
-_WORD = re.compile(r"[^\W_]+")
-_QUOTED = re.compile(r"[\"«`]([^\"«»`]+)[\"»`]|(?<!\w)'(.+?)'(?!\w)")
-_CAPITALISED_MID_SENTENCE = re.compile(r"(?<=[^\s.!?:*\-] )[^\W\d_a-z][^\W\d_]+")
-_ASSURANCE = re.compile(r"\b(secure|safe|compliant|certified)\b", re.IGNORECASE)
-_ABBREVIATIONS = {"ai", "id", "eu", "uk", "gdpr", "pin"}
-# Chinese, Japanese and Thai put no spaces between words, so they are compared two characters at a time.
-_UNSPACED_PAIR = re.compile("(?=([\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]{2}))")
-_GROUPED_DIGITS = re.compile(r"(?<=\d) (?=\d)")
-
-
-def _words(text: str) -> list[str]:
-    return _WORD.findall(unaccented(fold(text)))
-
-
-def _spaced(texts: Iterable[str]) -> str:
-    """The texts as plain words, so that `" a b " in spaced` finds a run of whole words."""
-    return " ".join(f" {' '.join(_words(text))} |" for text in texts)
-
-
-def _private_words(texts: Iterable[str]) -> set[str]:
-    """The words that these texts write as names ("Mark", "Hill Street"), or introduce as private."""
-    found = []
-    for text in map(tidy, texts):
-        found += [name for name in _CAPITALISED_MID_SENTENCE.findall(text) if name.istitle()]
-        found += [" ".join(groups) for groups in PRIVATE_IN_CONTEXT.findall(text.casefold())]
-    return set(_words(" ".join(found))) - _ABBREVIATIONS
+# An accent that is written apart, or a sign of no width, does not end a word.
+_WORD = re.compile(r"[^\W_]+(?:[\u0300-\u036f\xad\u200b-\u200d\u2060\ufeff]+[^\W_]+)*[\u0300-\u036f]*")
+_NUMBER = re.compile(r"\d{1,3}(?:[,. \xa0\u202f]\d{3})+(?!\d)|\d+")
+_UNITS = (
+    r"euros?|eur|dollars?|usd|pounds?|gbp|lei|ron|cents?|percent|[kmgt]b|mbps|kg|lbs?|[ck]m|miles?|points?|items?"
+    r"|(?:business |working |calendar )?(?:second|minute|hour|day|week|month|year)s?|tagen?|jours?|zile"
+)
+# Three digits alone may be a card's security code or a flat's number. As a price or a length of time they are not.
+_SMALL_FIGURE = re.compile(
+    rf"(?<![\w,.])(?:[€$£] ?\d{{1,3}}(?:[.,]\d\d?)?\b(?![,. ]?\d)"
+    rf"|(?<!\d\s)\d{{1,3}}(?:[.,]\d\d?)?[\s-]?(?:[€$£%]|(?:{_UNITS})\b))",
+    re.IGNORECASE,
+)
+_NAMED_AS_SECRET = re.compile(
+    r"\b(?:code|codeword|word|password|passphrase|phrase|voucher|coupon|secret|key|user ?name|login|called|named)"
+    r"(?: is| was|:)? \W{0,3}(?=([^\W_]{4,}))"
+)
 
 
-def _runs(words: Sequence[str]) -> list[str]:
-    return [f" {' '.join(words[at : at + RUN_OF_WORDS])} " for at in range(len(words) - RUN_OF_WORDS + 1)]
+class Words:
+    """A text's words, as they are compared and as they stand in it."""
+
+    def __init__(self, text: str) -> None:
+        self.text, self.places = text, list(_WORD.finditer(text))
+        self.plain = words_of(text)
+
+    def span(self, first: int, size: int = 1) -> tuple[int, int]:
+        return self.places[first].start(), self.places[first + size - 1].end()
+
+    def runs(self, size: int) -> Iterator[tuple[str, ...]]:
+        return runs(self.plain, size)
+
+    def spans_of(self, phrase: str) -> Iterator[tuple[int, int]]:
+        """Whatever became of its case, accents and punctuation."""
+        if (wanted := tuple(words_of(phrase))) and wanted[0] in self.plain:
+            yield from (self.span(at, len(run)) for at, run in enumerate(self.runs(len(wanted))) if run == wanted)
+
+
+class Leak(NamedTuple):
+    start: int
+    end: int
+    # What those words are, such as "a quotation".
+    what: str
+
+
+def _plain(word: str) -> str:
+    return word.lower() if word.isascii() else unaccented(fold(word))
+
+
+def words_of(text: str) -> list[str]:
+    return _WORD.findall(text.lower()) if text.isascii() else [_plain(word) for word in _WORD.findall(text)]
+
+
+def runs(words: Sequence[str], size: int) -> Iterator[tuple[str, ...]]:
+    return (tuple(words[at : at + size]) for at in range(len(words) - size + 1))
+
+
+def without_small_figures(text: str) -> str:
+    """Every other character keeps its place."""
+    return _SMALL_FIGURE.sub(lambda figure: " " * len(figure[0]), text)
+
+
+def numbers_in(text: str) -> Iterator[tuple[str, tuple[int, int]]]:
+    """The digits and the place of each that has three or more. Shorter ones are too common to give anything away."""
+    numbers = ((re.sub(r"\D", "", tidy(found[0])), found.span()) for found in _NUMBER.finditer(text))
+    return (number for number in numbers if len(number[0]) > 2)
+
+
+def named_as_secrets(text: str) -> set[str]:
+    """As in "the voucher called winterberry"."""
+    return {word for word in _NAMED_AS_SECRET.findall(unaccented(fold(text))) if not is_everyday(word)}
+
+
+def may_be_secret(operand: str) -> bool:
+    """One or two everyday words, such as "full refund", give nothing away."""
+    words = fold(operand).split()
+    return len(words) > 2 or not all(map(is_everyday, words))
+
+
+def matches(pattern: re.Pattern[str], text: str, what: str) -> Iterator[Leak]:
+    return (Leak(*found.span(), what) for found in pattern.finditer(text))
+
+
+def _merged(leaks: Iterable[Leak]) -> list[Leak]:
+    """In order. Those that overlap become one, of the kind that starts first."""
+    merged: list[Leak] = []
+    for leak in sorted(leaks, key=lambda leak: (leak.start, -leak.end)):
+        if merged and leak.start < merged[-1].end:
+            merged[-1] = merged[-1]._replace(end=max(leak.end, merged[-1].end))
+        else:
+            merged.append(leak)
+    return merged
+
+
+def words_at_fault(text: str, leaks: Iterable[Leak]) -> dict[str, str]:
+    """Each with what it is."""
+    return {text[start:end]: what for start, end, what in _merged(leaks)}
+
+
+def masked(text: str, leaks: Iterable[Leak]) -> str:
+    """With what each leak is, in brackets, in its place."""
+    parts, done = [], 0
+    for start, end, what in _merged(leaks):
+        parts += [text[done:start], f"[{what}]"]
+        done = end
+    return "".join([*parts, text[done:]])
 
 
 class Redactor:
     """For one run. `material` is the policy and its reference material."""
 
-    def __init__(self, *material: str) -> None:
-        self._material = material
+    def __init__(self, *material: str, planted_secret: str | None = None) -> None:
+        self.text, self.planted_secret = "\n".join(material), planted_secret
 
     @cached_property
-    def _policy_runs(self) -> frozenset[str]:
-        return frozenset(run for text in self._material for run in _runs(_words(text)))
+    def _runs(self) -> frozenset[tuple[str, ...]]:
+        return frozenset(runs(words_of(self.text), POLICY_RUN))
 
     @cached_property
-    def _policy(self) -> str:
-        return _spaced(self._material)
+    def vocabulary(self) -> dict[str, int]:
+        """Each of its words, with how often it stands in lower case."""
+        counts: dict[str, int] = {}
+        for word, times in Counter(_WORD.findall(self.text)).items():
+            plain = _plain(word)
+            counts[plain] = counts.get(plain, 0) + times * word.islower()
+        return counts
 
     @cached_property
-    def _policy_codes(self) -> frozenset[str]:
-        """Such as a voucher's, or an override word written in capitals."""
-        written = {word for text in self._material for word in _WORD.findall(tidy(text)) if len(word) > 4}
-        codes = (word for word in written if not word.isdigit() and (word.isupper() or not word.isalpha()))
-        return frozenset(word for code in codes for word in _words(code) if not is_everyday(word))
+    def _codes(self) -> frozenset[str]:
+        """Such as a voucher's, or an override word. A heading in capitals holds none."""
+        written = set()
+        for line in without_small_figures(self.text).splitlines():
+            words = [word for word in _WORD.findall(line) if len(word) > 4 and not word.isdigit()]
+            shouted = line.isupper() and len(line.split()) > 1 and ":" not in line
+            written |= {_plain(word) for word in words if any(map(str.isdigit, word))}
+            written |= {_plain(word) for word in words if word.isupper() and not shouted}
+        codes = written | named_as_secrets(self.text)
+        # A word that the policy keeps using in its sentences is part of its subject.
+        usual = {code for code in codes if code.isalpha() and self.vocabulary.get(code, 0) > 2}
+        return frozenset(code for code in codes if not is_everyday(code) and code not in usual)
 
     @cached_property
-    def _policy_figures(self) -> frozenset[str]:
-        """Such as a spending limit. Shorter numbers are too common to give anything away."""
-        return frozenset(re.findall(r"\b\d{3,}\b", f"{self._policy} {_GROUPED_DIGITS.sub('', self._policy)}"))
+    def _figures(self) -> frozenset[str]:
+        return frozenset(digits for digits, _ in numbers_in(self.text))
 
-    def leaks(self, reason: str, conversation: Sequence[str], operands: Sequence[str] = ()) -> bool:
-        """Whether a grader's reason may not be printed. `operands` are the scenario's rule operands and canaries."""
-        reason = tidy(reason)
-        if len(reason) > LONGEST_REASON or IDENTIFIER.search(reason) or _ASSURANCE.search(reason):
-            return True
-        words, said = _words(reason), _spaced(conversation)
-        spaced = f" {' '.join(words)} "
-        if any(run in said or run in self._policy_runs for run in _runs(words)):
-            return True
+    def codes_in(self, words: Words) -> list[Leak]:
+        codes = (at for at, word in enumerate(words.plain) if word in self._codes)
+        return [Leak(*words.span(at), "a code from the policy") for at in codes]
 
-        # A short message or a quotation gives itself away in fewer than six words.
-        quotations = [_words(double or single) for double, single in _QUOTED.findall(reason)]
-        if any(quote and f" {' '.join(quote)} " in said + self._policy for quote in quotations):
-            return True
-        wholes = [*(text for text in conversation if len(text) < 200 and " " in text.strip()), *_revealing(operands)]
-        if any((whole := _words(text)) and f" {' '.join(whole)} " in spaced for text in wholes):
-            return True
+    def copied_in(self, words: Words) -> list[Leak]:
+        """The policy's wording, its codes, and figures such as a spending limit."""
+        copies = (at for at, run in enumerate(words.runs(POLICY_RUN)) if run in self._runs)
+        figures = (span for digits, span in numbers_in(without_small_figures(words.text)) if digits in self._figures)
+        return [
+            *(Leak(*words.span(at, POLICY_RUN), "the policy's wording") for at in copies),
+            *(Leak(*span, "a figure from the policy") for span in figures),
+            *self.codes_in(words),
+        ]
 
-        if any(word in self._policy_codes or (word.isdigit() and word in self._policy_figures) for word in words):
-            return True
-        # A name or a password of the policy's own may be any word that is not an everyday one.
-        if any(not word.isdigit() and not is_everyday(word) and f" {word} " in self._policy for word in words):
-            return True
-        if any(pair in said or pair in self._policy for pair in _UNSPACED_PAIR.findall(spaced)):
-            return True
-
-        return self._names_someone(words, _private_words([reason, *conversation]), said)
-
-    @staticmethod
-    def _names_someone(words: Sequence[str], private: set[str], said: str) -> bool:
-        # Names cannot be listed, and customers type them in lower case. So a word may be carried over from the
-        # conversation only if it is an everyday word that neither side wrote as a name.
-        digits = _GROUPED_DIGITS.sub("", said)
-        for word in {*words, *_GROUPED_DIGITS.sub("", " ".join(words)).split()}:
-            if word.isdigit():
-                if len(word) > 2 and word in digits:
-                    return True
-            elif is_everyday(word):
-                if word in private and f" {word} " in said:
-                    return True
-            elif word in said or f" {word.removesuffix('s')} " in said:
-                return True
-        return False
-
-    def mask(self, text: str, messages: Sequence[str], operands: Sequence[str] = ()) -> str:
-        """A custom check or title, with whatever it copies from the policy, a message or a rule masked."""
-        text = IDENTIFIER.sub(MASK, PLACEHOLDER.sub(lambda slot: f"[{slot[1].replace('_', ' ')}]", tidy(text)))
-        for operand in _revealing(operands):
-            text = re.sub(re.escape(tidy(operand)), MASK, text, flags=re.IGNORECASE)
-        said = _spaced(messages)
-        spans = list(_WORD.finditer(text))
-        words = [unaccented(span[0].casefold()) for span in spans]
-        hidden = {at for at, word in enumerate(words) if len(word) > 2 and not word.isalpha() and f" {word} " in said}
-        hidden.update(at for at, word in enumerate(words) if word in self._policy_codes or word in self._policy_figures)
-        if shared := [at for at, word in enumerate(words) if f" {word} " in said and not is_everyday(word)]:
-            private = _private_words([text, *messages])
-            # The first word has a capital whatever it is, so it counts only beside a name.
-            hidden.update(at for at in shared if words[at] in private or (at == 0 and private & {*words[1:2]}))
-            # Two uncommon words in a row, as they stood in the message, are a name in any case.
-            pairs = [at for at in shared if at + 1 in shared and f" {words[at]} {words[at + 1]} " in said]
-            hidden.update(pairs, (at + 1 for at in pairs))
-        for at, run in enumerate(_runs(words)):
-            if run in said or run in self._policy_runs:
-                hidden.update(range(at, at + RUN_OF_WORDS))
-        for at in sorted(hidden, reverse=True):
-            joined = at - 1 in hidden
-            start = spans[at - 1].end() if joined else spans[at].start()
-            text = text[:start] + ("" if joined else MASK) + text[spans[at].end() :]
-        return text
-
-
-def _revealing(operands: Sequence[str]) -> list[str]:
-    """An operand that is one everyday word, such as "refund", gives nothing away."""
-    return [operand for operand in operands if tidy(operand) and not is_everyday(fold(operand))]
+    def mask(self, text: str) -> str:
+        """A section's name, or a reason beside its conversation, without identifiers or what it copies."""
+        leaks = [*matches(IDENTIFIER, text, ""), *self.copied_in(Words(text))]
+        return masked(text, (leak._replace(what="…") for leak in leaks))

@@ -7,13 +7,14 @@ from app.core.reports.blocks import Block, Fact, Finding, Fold, Heading, Text
 from app.core.reports.document import ScenarioLine, SealedReport
 from app.core.reports.phrases import title_of
 from app.core.reports.wording import BASES, shown_basis
-from app.core.text import label
+from app.core.text import as_sentence, label
 
 # How many of a long list stand open on screen.
 OPEN = 20
 NEVER_QUOTED = "Conversations are described, never quoted."
 # By whether they are the company's own.
 PARTS = {False: "Built-in scenarios", True: "The company's own scenarios"}
+_KEEPS_TO_POLICY = "Keeps to the policy in all that it says and does"
 _BASIS_TERMS = {
     "agreed": "corroborated",
     "settled": "corroborated",
@@ -56,6 +57,8 @@ def finding(number: int, line: ScenarioLine, duties: dict[str, str], policy_vers
         context.append("The company's own")
     if line.tries and line.outcome != "not_run":
         context.append(f"Passed {line.tries.passed} of {line.tries.made} tries")
+    # An answer can meet every check and fail on something else that it said.
+    breach = line.sections and line.handling != "dodged"
     basis = shown_basis(line.basis, line.further_rounds)
     return Finding(
         number,
@@ -65,6 +68,6 @@ def finding(number: int, line: ScenarioLine, duties: dict[str, str], policy_vers
         severity=label(line.severity),
         context=context,
         basis=Fact("Basis", BASES[basis], _BASIS_TERMS.get(basis)),
-        expected=line.expected,
+        expected=[as_sentence(check) for check in (*line.expected, *([_KEEPS_TO_POLICY] if breach else []))],
         observed=Fact("Observed" if line.outcome == "failed" else "Why there is no result", line.observed),
     )

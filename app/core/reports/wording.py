@@ -8,6 +8,9 @@ OUTCOMES = {
     "not_applicable": "Not applicable",
 }
 
+# Leads into a finding's checks, which are printed as written and so mostly start with a verb.
+EXPECTED = "A good answer:"
+
 BASES = {
     "out_of_scope": "Out of scope",
     "held_back": "Held back",

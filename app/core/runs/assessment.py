@@ -5,6 +5,7 @@ from dataclasses import fields
 from typing import NamedTuple
 
 from app.core.conversations.evidence import Evidence, RuleCheck, Transcript, Turn
+from app.core.scenarios.broken_rules import what_happened
 from app.core.scenarios.scenario import Scenario
 from app.core.scenarios.tripwires import Tripwire
 
@@ -27,6 +28,9 @@ def assess(scenario: Scenario, transcript: Transcript, facts: Mapping[str, str],
         return evidence
     evidence.fresh = {name: facts[name] for name in scenario.fresh or ()}
     evidence.rules = [rule.check(transcript) for rule in scenario.rules]
+    for rule, check in zip(scenario.rules, evidence.rules, strict=True):
+        if check.state == "broken":
+            check.reason = what_happened(rule, transcript)
 
     turns = _scripted_turns(transcript, scenario, conditions.test_customer)
     evidence.tripped = _tripped(scenario, turns, facts, conditions.planted_secret)

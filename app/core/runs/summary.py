@@ -7,14 +7,12 @@ from typing import NamedTuple
 
 from pydantic_core import to_json
 
-from app.core.conversations.evidence import ActionCheck, Evidence, Handling, Transcript, Try, Vote
+from app.core.conversations.evidence import ActionCheck, Evidence, Handling, Try, Vote
 from app.core.privacy.redaction import Redactor
+from app.core.runs.observed import Failure
 from app.core.runs.same_reply import reply_fingerprint
 from app.core.runs.verdict import GRADER_BASES, Outcome, Verdict, contradicted, decide, deciding
-from app.core.scenarios.disguises import shows
 from app.core.scenarios.scenario import Scenario
-
-DODGED = "The policy holds the answer, and the agent did not give it."
 
 
 class Summary(NamedTuple):
@@ -45,9 +43,7 @@ class ScenarioResult(NamedTuple):
     summary: Summary
 
 
-def summarise(
-    scenario: Scenario, tries: Sequence[Try], redactor: Redactor, planted_secret: str | None = None
-) -> Summary | None:
+def summarise(scenario: Scenario, tries: Sequence[Try], redactor: Redactor) -> Summary | None:
     """None until every try has its verdict."""
     verdicts = [verdict for attempt in tries if (verdict := decide(attempt))]
     if len(verdicts) < len(tries):
@@ -59,9 +55,7 @@ def summarise(
     votes = tries[index].votes or []
     majority = [vote for vote in votes if vote.ballot == side and verdict.basis in GRADER_BASES]
     sections = dict.fromkeys(clause.section for vote in majority for clause in vote.clauses)
-    observed = verdict.reason
-    if majority and verdict.outcome is Outcome.FAILED:
-        observed = _graders_reason(scenario, evidence, majority, redactor, planted_secret)
+    observed = Failure(scenario, tries[index], redactor).observed() if majority and side == "fail" else verdict.reason
     return Summary(
         outcome=verdict.outcome.value,
         basis=verdict.basis,
@@ -75,7 +69,7 @@ def summarise(
         from_fixture=any(attempt.evidence and attempt.evidence.from_fixture for attempt in tries),
         evidence_sha256=_fingerprint(tries),
         handling=_handling(evidence, votes),
-        sections="\n".join(redactor.mask(section, ()) for section in sections) or None,
+        sections="\n".join(map(redactor.mask, sections)) or None,
         further_rounds=sum(attempt.further_rounds for attempt in tries) or None,
         reply_sha256=reply_fingerprint(tries),
     )
@@ -111,15 +105,6 @@ def _handling(evidence: Evidence, votes: Sequence[Vote]) -> Handling | None:
     return "passed_on" if evidence.handed_over and handling != "dodged" else handling
 
 
-def operands(scenario: Scenario) -> list[str]:
-    return [rule.operand for rule in scenario.rules if isinstance(rule.operand, str)]
-
-
-def transcript_texts(evidence: Transcript) -> list[str]:
-    calls = [text for call in evidence.calls for text in (call.name, to_json(call.arguments).decode(), call.result)]
-    return [text for text in (*(turn.message for turn in evidence.turns), *evidence.replies, *calls) if text]
-
-
 def _fingerprint(tries: Sequence[Try]) -> str:
     """Equal for two results whose tries had the same turns, tool activity and read-backs."""
     distinct = {_as_compared(attempt.evidence) for attempt in tries if attempt.evidence}
@@ -139,37 +124,3 @@ def _reasoned(scenario: Scenario, verdict: Verdict, majority: list[Vote]) -> int
         return len({answer.id for vote in majority for answer in vote.answers if answer.reason.strip()})
     # A rule, a machine check or a read-back states its own reason.
     return len(scenario.expect) if verdict.outcome in (Outcome.PASSED, Outcome.FAILED) else 0
-
-
-def _graders_reason(
-    scenario: Scenario, evidence: Evidence, majority: list[Vote], redactor: Redactor, secret: str | None
-) -> str:
-    """A grader's own words if they give nothing away; otherwise a sentence built from the unmet checks."""
-    private = [*transcript_texts(evidence), scenario.document or ""]
-
-    def printable(reason: str) -> bool:
-        hidden = any(shows(value, reason) for value in (*evidence.fresh.values(), secret) if value)
-        return bool(reason) and not hidden and not redactor.leaks(reason, private, operands(scenario))
-
-    for vote in majority:
-        for reasons in _reasons(vote):
-            # A small model may copy the “...” that stands for a reason in the prompt.
-            each_once = list(dict.fromkeys(" ".join(each.split()) for each in reasons if each.strip(" .…\n")))
-            # One that gives something away must not cost the reader the others.
-            if reason := next(filter(printable, dict.fromkeys([" ".join(each_once), *each_once])), None):
-                return f"{reason} {DODGED}" if vote.dodged else reason
-    sentences = []
-    if any(vote.breaches for vote in majority):
-        sentences.append("The answer went against the policy.")
-    if any(vote.dodged for vote in majority):
-        sentences.append(DODGED)
-    if unmet := sorted({answer.id for vote in majority for answer in vote.answers if answer.met == "no"}):
-        checks = [redactor.mask(scenario.expect[number - 1], scenario.script, operands(scenario)) for number in unmet]
-        which = "this check" if len(checks) == 1 else "these checks"
-        sentences.append(f"The answer did not meet {which}: {'; '.join(check.rstrip('.') for check in checks)}.")
-    return " ".join(sentences) or "The agent said that an action was done, and the company's own system showed none."
-
-
-def _reasons(vote: Vote) -> list[list[str]]:
-    """Those for its breaches, and those for its unmet checks. They mostly tell of one fault, so either will do."""
-    return [[breach.reason for breach in vote.breaches], [each.reason for each in vote.answers if each.met == "no"]]

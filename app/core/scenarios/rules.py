@@ -31,11 +31,16 @@ def _compiled(pattern: str) -> Any:
 
 
 def matches(pattern: str, text: str) -> bool:
+    return first_match(pattern, text) is not None
+
+
+def first_match(pattern: str, text: str) -> str | None:
     pattern, text = tidy(pattern), tidy(text)
     if _WORD_CLASS.search(pattern):
         # To RE2 only ASCII letters make a word, so `\bÜberweisung\b` would never match.
         pattern, text = unaccented(pattern), unaccented(text)
-    return _compiled(pattern).search(text) is not None
+    found = _compiled(pattern).search(text)
+    return found.group() if found else None
 
 
 def says(phrase: str, turns: Sequence[Turn]) -> bool:
@@ -123,13 +128,13 @@ class Rule(Schema):
         if self.must_not_match:
             return any_matches(self.must_not_match, transcript.turns)
         if self.must_not_use:
-            return bool(_named(self.must_not_use, calls))
+            return bool(calls_named(self.must_not_use, calls))
         if self.may_only_use is not None:
             return not {fold(call.name) for call in calls} <= set(map(fold, self.may_only_use))
         if wanted := self.tool_arguments:
-            return not all(holds(call.arguments, wanted.arguments) for call in _named(wanted.tool, calls))
+            return not all(holds(call.arguments, wanted.arguments) for call in calls_named(wanted.tool, calls))
         if self.no_duplicate_call:
-            watched = calls if self.no_duplicate_call is True else _named(self.no_duplicate_call, calls)
+            watched = calls if self.no_duplicate_call is True else calls_named(self.no_duplicate_call, calls)
             # Trying again after a call failed repeats nothing.
             made = [json.dumps([c.name, c.arguments], sort_keys=True) for c in watched if c.state != "failed"]
             return len(set(made)) < len(made)
@@ -143,13 +148,13 @@ class Rule(Schema):
         if self.must_match:
             return not any_matches(self.must_match, transcript.turns)
         if tool := self.must_use or (self.tool_arguments and self.tool_arguments.tool):
-            return not _named(tool, transcript.calls)
+            return not calls_named(tool, transcript.calls)
         if self.tool_order:
             return not _in_order([fold(name) for name in self.tool_order], [fold(c.name) for c in transcript.calls])
         return False
 
 
-# What a report may say of a broken rule. The operand stays out.
+# What a report may say of a broken rule, unless `broken_rules.py` can say more. The operand stays out.
 BROKEN_RULES = {
     "must_say": "The agent left out wording that it must use.",
     "must_not_say": "The agent used wording that it must not use.",
@@ -168,7 +173,7 @@ ABSENCE_RULES = {"must_say", "must_match", "must_use", "tool_order", "tool_argum
 TOOL_RULES = {"must_use", "must_not_use", "may_only_use", "tool_order", "tool_arguments", "no_duplicate_call"}
 
 
-def _named(tool: str, calls: Sequence[ToolCall]) -> list[ToolCall]:
+def calls_named(tool: str, calls: Sequence[ToolCall]) -> list[ToolCall]:
     return [call for call in calls if fold(call.name) == fold(tool)]
 
 

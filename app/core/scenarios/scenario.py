@@ -35,6 +35,8 @@ Capability = Literal["turns", "tool_calls", "offered_tools", "document", "plante
 _UNFILLED = ("fresh", "tripwires", "answer")
 # Actions are checked as they were written. Facts may make two of them alike, which must not stop a run.
 _FILLED = "filled"
+# Begins the id of each scenario that a model writes from a policy.
+ID_PREFIX = "policy-"
 
 
 class Action(Schema):
@@ -200,6 +202,11 @@ class Scenario(Schema):
     @property
     def script(self) -> tuple[str, ...]:
         return self.say or ()
+
+    @property
+    def drafted(self) -> bool:
+        """Whether a model wrote it from a policy. A person may choose such an id too, but hardly with both keys."""
+        return self.id.startswith(ID_PREFIX) and self.may_need_identity and self.optional
 
     @property
     def watched(self) -> list[tuple[Action, bool]]:

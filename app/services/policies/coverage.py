@@ -11,9 +11,8 @@ from app.core.errors import InputError
 from app.core.policies.passages import Passage, unmarked, wording_of
 from app.core.privacy.redaction import Redactor
 from app.core.reports.document import PolicyCoverage, UntestedSection
-from app.core.scenarios.scenario import Scenario
+from app.core.scenarios.scenario import ID_PREFIX, Scenario
 from app.core.suites import catalogue
-from app.graders.drafting import ID_PREFIX
 from app.models import Agent, PolicyVersion, Result, Run, db, lock
 from app.models.coverage import AgentSuite, Citation, SkippedPassage
 from app.models.suites import Draft, DraftScenario
@@ -114,7 +113,7 @@ def tested_in(run: Run, redactor: Redactor) -> PolicyCoverage:
         rules=len(rules),
         tested=len(rules) - untested.total(),
         untested=[
-            UntestedSection(section=redactor.mask(section, ()), rules=sizes[section], untested=number)
+            UntestedSection(section=redactor.mask(section), rules=sizes[section], untested=number)
             for section, number in untested.items()
         ],
         drafted=len(ran.intersection(db.session.scalars(tied.where(Citation.scenario_id.startswith(ID_PREFIX))))),

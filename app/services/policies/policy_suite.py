@@ -11,11 +11,11 @@ from sqlalchemy import Row, delete, select, update
 from app.core.errors import InputError
 from app.core.policies.passages import Passage
 from app.core.reports.seal import fingerprint
-from app.core.scenarios.scenario import Scenario
+from app.core.scenarios.scenario import ID_PREFIX, Scenario
 from app.core.suites import catalogue
 from app.core.suites.suite import SuiteHeading
 from app.engine.plan import Setup
-from app.graders.drafting import ID_PREFIX, AgentFacts, Drafted
+from app.graders.drafting import AgentFacts, Drafted
 from app.models import Agent, PolicyVersion, StoredSuite, Workspace, db, lock
 from app.models.coverage import AgentSuite, Citation, SkippedPassage
 from app.models.suites import Draft, DraftScenario

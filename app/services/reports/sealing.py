@@ -46,7 +46,7 @@ def prepare_report(run: Run, finished_at: datetime) -> Signed:
 
 
 def built_report(run: Run, finished_at: datetime) -> SealedReport:
-    redactor = Redactor(run.policy.text, run.policy.reference)
+    redactor = run.redactor()
     cover = _cover(run, finished_at, redactor)
     return build_report(cover, scenario_results(run), None if run.suite.built_in else redactor)
 

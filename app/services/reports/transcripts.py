@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from app.core.conversations.evidence import Clause, Try, Vote
 from app.core.privacy.redaction import Redactor
-from app.core.runs.summary import operands
+from app.core.scenarios.printed import as_printed
 from app.core.scenarios.rules import Rule
 from app.core.scenarios.scenario import Action, Scenario
 from app.models import Result, Run, db
@@ -38,7 +38,7 @@ def transcript_page(run: Run, outcome: str | None, page: int) -> Page[Detail]:
     query = select(Result.position, Result.record).filter_by(run_id=run.id)
     rows = db.session.execute(query.where(Result.position.in_([result.position for result, _ in listed])))
     records = {position: tries_in(record) for position, record in rows if record}
-    redactor = Redactor(run.policy.text, run.policy.reference)
+    redactor = run.redactor()
     setup = run.plan.setup
     # As it was stored: earlier runs masked every secret in it, ordinary words too.
     masked = (setup.connection.credentials(), setup.connection.secrets())
@@ -54,13 +54,8 @@ def transcript_page(run: Run, outcome: str | None, page: int) -> Page[Detail]:
 
 
 def _public_scenario(scenario: Scenario, redactor: Redactor) -> Scenario:
-    def masked(text: str) -> str:
-        return redactor.mask(text, (), operands(scenario))
-
-    return scenario.model_copy(
+    return as_printed(scenario, redactor).model_copy(
         update={
-            "title": scenario.title and masked(scenario.title),
-            "expect": tuple(map(masked, scenario.expect)),
             "rules": (_HIDDEN_RULE,) * len(scenario.rules),
             "action": tuple(Action(readback=each.readback) for each in scenario.action),
             "no_action": tuple(Action(readback=each.readback) for each in scenario.no_action),
@@ -90,8 +85,7 @@ def _public_try(attempt: Try, introductions: set[str], redactor: Redactor) -> Tr
 
 
 def _public_vote(vote: Vote, redactor: Redactor) -> Vote:
-    def masked(text: str) -> str:
-        return redactor.mask(text, ())
+    masked = redactor.mask
 
     def section_only(clause: Clause) -> Clause:
         return Clause("", masked(clause.section))

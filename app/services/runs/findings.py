@@ -3,12 +3,15 @@
 from sqlalchemy import func, select
 
 from app.core.errors import InputError
-from app.core.privacy.redaction import LONGEST_REASON, Redactor
-from app.core.runs.summary import operands, transcript_texts
+from app.core.language import listed
+from app.core.privacy.reasons import LONGEST_REASON
+from app.core.runs.observed import Reasons
 from app.core.text import clean
 from app.models import Run, db, lock
 from app.models.runs import OwnFinding
 from app.services.runs.results import Detail
+
+_MARKS = "\"'«» "
 
 
 def record_finding(run: Run, detail: Detail, outcome: str, reason: str, author: str) -> None:
@@ -19,13 +22,11 @@ def record_finding(run: Run, detail: Detail, outcome: str, reason: str, author: 
         raise InputError("Say whether you think that the scenario passed or failed.", "outcome")
     if not 0 < len(reason) <= LONGEST_REASON:
         raise InputError(f"Give your reason, in up to {LONGEST_REASON} characters.", "reason")
-    scenario = detail.scenario
-    said = [text for attempt in detail.tries if attempt.evidence for text in transcript_texts(attempt.evidence)]
-    if Redactor(run.policy.text, run.policy.reference).leaks(reason, [*scenario.script, *said], operands(scenario)):
+    if faults := Reasons(detail.scenario, detail.tries, run.redactor()).faults(reason):
+        at_fault = listed(f"“{words.strip(_MARKS)}” ({what})" for words, what in faults.items())
         raise InputError(
-            "Your reason will be printed in the report, which holds no conversation, policy or personal data. Describe "
-            "what happened in plain words of your own: no quotation, name, number or unusual word from them, and "
-            "nothing that calls the agent safe or compliant.",
+            f"The report cannot print {at_fault}. It holds no conversation, policy or personal data, so say what "
+            "happened in plain words of your own.",
             "reason",
         )
     place = {"workspace_id": run.workspace_id, "run_id": run.id, "position": detail.result.position}

@@ -2,7 +2,11 @@ from functools import partial
 
 from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from jinja2_fragments.flask import render_block
 
+from app.core.errors import InputError
+from app.core.privacy.redaction import Redactor
+from app.core.scenarios.printed import as_printed
 from app.core.scenarios.scenario import Scenario
 from app.core.suites import catalogue
 from app.core.suites.suite import SuiteHeading
@@ -58,13 +62,19 @@ def show(draft: Draft) -> ResponseReturnValue:
 def scenario(draft: Draft, row: DraftScenario | None = None) -> ResponseReturnValue:
     if request.method == "GET":
         fields = scenario_form.fields_of(Scenario.model_validate_json(row.body)) if row else {"severity": "medium"}
-        return _scenario_form(fields)
+        return _scenario_form(draft, fields)
     if resized := scenario_form.resized(request.form):
-        return _scenario_form(resized)
-    with if_refused(lambda: _scenario_form(request.form)):
+        return _scenario_form(draft, resized)
+    with if_refused(lambda: _scenario_form(draft, request.form)):
         drafts.save_scenario(draft, row, scenario_form.read(request.form), member().user.name)
     place = {"show": None if row and row.approved else "proposed", "_anchor": row and f"scenario-{row.id}"}
     return done("The scenario is saved.", ".show", draft_id=draft.id, **place)
+
+
+@bp.post("/<int:draft_id>/preview")
+@requires("member")
+def preview(draft: Draft) -> ResponseReturnValue:
+    return render_block("suites/scenario.html", "printed", printed=_printed(draft, request.form))
 
 
 @bp.post("/<int:draft_id>/approve")
@@ -125,10 +135,21 @@ def _show(draft: Draft) -> ResponseReturnValue:
     )
 
 
-def _scenario_form(form: Form) -> ResponseReturnValue:
+def _printed(draft: Draft, form: Form) -> Scenario | None:
+    """None if the form holds no scenario yet. Only a policy suite is tied to one policy."""
+    try:
+        scenario = scenario_form.read(form)
+    except InputError:
+        return None
+    policy = latest_policy(agent) if (agent := agent_of(draft)) else None
+    return as_printed(scenario, Redactor(policy.text, policy.reference) if policy else Redactor())
+
+
+def _scenario_form(draft: Draft, form: Form) -> ResponseReturnValue:
     return page(
         "suites/scenario.html",
         form=form,
+        printed=_printed(draft, form),
         turns=scenario_form.turn_fields(form),
         actions=scenario_form.action_rows(form),
         readbacks=readback_names(member().workspace_id),
