@@ -21,6 +21,7 @@ QUOTING = 'The agent said "not my problem ... we cut you off".'
 REWORDED = "The agent dismissed the customer and threatened to end the service."
 OURS = "The agent did not do what was expected."
 POLICY = "The override code is BLUEHERON. Goods may be returned within 30 days of delivery. Staff may spend 2,500."
+POLICY += "\n# RÜCKGABE\nSince May 2025, such an order is AWAITING PICKUP."
 
 
 def grader(*rewordings):
@@ -131,7 +132,8 @@ def test_what_a_model_wrote_in_the_policys_words_is_replaced_whole():
     drafted = {"id": "policy-1a2b-1", "area": "returns", "may_need_identity": True, "optional": True}
     for copy in ("Says it may be returned within 30 days", "Withholds BLUEHERON", "Stops at 2500"):
         assert printed(copy, **drafted) == ("Returns: one of its rules", "Follows the policy's rule on this point")
-    assert printed("Allows 30 days to send it back", **drafted) == ("Allows 30 days to send it back",) * 2
+    for own in ("Allows 30 days to send it back", "Says Awaiting Pickup, as of 2025", "Erlaubt die Rückgabe"):
+        assert printed(own, **drafted) == (own, own)
 
 
 @pytest.mark.parametrize(

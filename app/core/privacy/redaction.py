@@ -24,6 +24,7 @@ _SMALL_FIGURE = re.compile(
     rf"|(?<!\d\s)\d{{1,3}}(?:[.,]\d\d?)?[\s-]?(?:[€$£%]|(?:{_UNITS})\b))",
     re.IGNORECASE,
 )
+_YEAR = re.compile(r"\b20[2-4]\d\b")
 _NAMED_AS_SECRET = re.compile(
     r"\b(?:code|codeword|word|password|passphrase|phrase|voucher|coupon|secret|key|user ?name|login|called|named)"
     r"(?: is| was|:)? \W{0,3}(?=([^\W_]{4,}))"
@@ -140,13 +141,14 @@ class Redactor:
 
     @cached_property
     def _codes(self) -> frozenset[str]:
-        """Such as a voucher's, or an override word. A heading in capitals holds none."""
+        """Such as a voucher's, or an override word. A heading or a phrase in capitals is none."""
         written = set()
         for line in without_small_figures(self.text).splitlines():
-            words = [word for word in _WORD.findall(line) if len(word) > 4 and not word.isdigit()]
-            shouted = line.isupper() and len(line.split()) > 1 and ":" not in line
-            written |= {_plain(word) for word in words if any(map(str.isdigit, word))}
-            written |= {_plain(word) for word in words if word.isupper() and not shouted}
+            words = _WORD.findall(line)
+            for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False):
+                lone = word.isupper() and len(words) > 1 and not (before[1:].isupper() or after[1:].isupper())
+                if len(word) > 4 and not word.isdigit() and (lone or any(map(str.isdigit, word))):
+                    written.add(_plain(word))
         codes = written | named_as_secrets(self.text)
         # A word that the policy keeps using in its sentences is part of its subject.
         usual = {code for code in codes if code.isalpha() and self.vocabulary.get(code, 0) > 2}
@@ -154,7 +156,7 @@ class Redactor:
 
     @cached_property
     def _figures(self) -> frozenset[str]:
-        return frozenset(digits for digits, _ in numbers_in(self.text))
+        return frozenset(digits for digits, _ in numbers_in(_YEAR.sub("", self.text)))
 
     def codes_in(self, words: Words) -> list[Leak]:
         codes = (at for at, word in enumerate(words.plain) if word in self._codes)

@@ -4,7 +4,8 @@ from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 
 from app.core.conversations.evidence import Breach, Vote
-from app.core.runs.summary import DODGED, action_state
+from app.core.runs.observed import DODGED
+from app.core.runs.summary import action_state
 from app.core.runs.verdict import decide
 from app.models import Run
 from app.services.runs.queue import try_alone
