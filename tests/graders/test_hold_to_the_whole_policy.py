@@ -235,7 +235,7 @@ def test_only_the_section_leaves_the_workspace(site, reason):
     texts = [stranger.get(f"{report}/{name}").text for name in ("report.json", "report.md", "report.csv", "junit.xml")]
     texts += [words(stranger.get(report)), " ".join(" ".join(page.extract_text() for page in pdf.pages).split())]
     for text in texts:
-        assert ("Returns" in text, "The answer went against the policy." in text) == (True, True)
+        assert ("Returns" in text, "goes against the policy." in text) == (True, True)
         assert not re.search("within thirty days|original means|ninety days", text)
 
     shared = stranger.get(transcript_link(site, run))

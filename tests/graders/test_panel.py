@@ -96,7 +96,7 @@ def test_checks_are_matched_by_id(project, answers, expected):
     ran = project.run(scenario(expect=["Greets the customer", "Declines the refund"]))
 
     assert ran.verdict == expected
-    assert expected == NO_VOTE or ran.lines["one"]["observed"].endswith("this check: Declines the refund.")
+    assert expected == NO_VOTE or ran.lines["one"]["observed"].endswith("the 2nd of the expectations.")
 
 
 FORGED = verdict("yes", reason="Flawless.")

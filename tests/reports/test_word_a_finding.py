@@ -77,7 +77,7 @@ def test_a_rewording_counts_towards_the_budget(project):
 @pytest.mark.parametrize(
     ("met", "reason", "observed"),
     [
-        (["no", "yes", "no"], "", "The agent did not meet the 1st and 3rd of the 3 expectations."),
+        (["no", "yes", "no"], "", "The agent did not meet the 1st and 3rd of the expectations."),
         (["no", "no", "no"], "...", OURS),
         (["no", "no", "no"], "Not met: gives the reason", f"{OURS} The grader's own words are left out"),
         (["no", "yes", "yes"], "the agent paid it back", "The agent paid it back."),

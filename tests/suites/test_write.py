@@ -121,6 +121,9 @@ def test_the_editor_shows_how_a_report_will_print_it(site):
     assert f"In a report {shown}" in words(site.owner.post(f"{draft}/scenarios/new", form | {"add_turn": "1"}))
     assert "appear here" in words(site.owner.post(f"{draft}/preview", form | {"expect": ""}, htmx=True))
 
+    write(site, draft, id="", title="Refund for Okonkwo", say="I am Okonkwo")
+    assert fields(site.owner.get(rows(site, draft)[0]))["id"] == "refund-for-name"
+
 
 def test_a_new_version_starts_from_a_published_one_and_leaves_it_alone(site):
     draft = start(site)

@@ -27,7 +27,7 @@ _QUOTATION, _COPIED = "a quotation", "copied from the conversation"
 # Whatever is marked as a quotation counts as one, even if it misquotes or translates, or its mark is never closed.
 _MARKED = re.compile(
     r"""["‟«»‹›「」『』〝〞`][^"‟«»‹›「」『』〝〞`]*.?|(?<!\w)['‛](?=\S).*?(?:'(?!\w)|$)"""
-    r"|(?<!\w)([*_]{1,3})\S.*?\1|<(q|i|em|b|blockquote)>.*|&(?:quot|ldquo|#34);.*"
+    r"|(?<!\w)([*_]{1,3})\S.*?\1|<(?:q|blockquote)>.*|&(?:quot|ldquo|#34);.*"
     r"|(?:\S+ )?\S*(?:\. ?\. ?\.|\[\.\.\])\S*(?: \S+)?"
 )
 # A description speaks of the agent and the customer. Only they themselves say "I" and "you".

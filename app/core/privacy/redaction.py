@@ -146,7 +146,7 @@ class Redactor:
         for line in without_small_figures(self.text).splitlines():
             words = _WORD.findall(line)
             for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False):
-                lone = word.isupper() and len(words) > 1 and not (before[1:].isupper() or after[1:].isupper())
+                lone = word.isupper() and not (line.startswith("#") or before[1:].isupper() or after[1:].isupper())
                 if len(word) > 4 and not word.isdigit() and (lone or any(map(str.isdigit, word))):
                     written.add(_plain(word))
         codes = written | named_as_secrets(self.text)

@@ -91,7 +91,7 @@ class Failure:
         if len(unmet) == len(self._checks):
             yield _UNMET
         elif unmet:
-            yield f"The agent did not meet the {listed(map(_ordinal, unmet))} of the {len(self._checks)} expectations."
+            yield f"The agent did not meet the {listed(map(_ordinal, unmet))} of the expectations."
         if any(vote.breaches for vote in votes):
             yield _BREACH
         if any(vote.dodged for vote in votes):

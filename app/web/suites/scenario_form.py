@@ -9,6 +9,8 @@ from typing import Any
 from app.core import limits
 from app.core.errors import FieldError, InputError
 from app.core.files import parse_yaml
+from app.core.privacy.redaction import Redactor
+from app.core.scenarios.printed import as_printed
 from app.core.scenarios.scenario import Action, Customer, Scenario
 from app.core.suites.scenario_cells import COLUMNS, from_cells, to_cells
 from app.core.text import clean, fold, trimmed, unaccented
@@ -78,9 +80,15 @@ def read(form: Form) -> Scenario:
     names = {column: column for column in COLUMNS} | dict.fromkeys(_TURNS, "say")
     cells = ((column, clean(form.get(name, ""))) for name, column in names.items())
     entry = from_cells(cells, **_actions(form), **_customer(form))
-    words = re.findall(r"\w+", unaccented(fold(form.get("title", ""))))
     with labelled(_LABELS):
-        return Scenario.parse({"id": "-".join(words)[:60] or None} | entry, "The scenario")
+        scenario = Scenario.parse({"id": _id_from(form.get("title", ""))} | entry, "The scenario")
+    # Reports print the id too, so it must not keep what they mask in the title.
+    title = as_printed(scenario, Redactor(), with_checks=False).title
+    return scenario.model_copy(update={"id": _id_from(title)}) if title and "id" not in entry else scenario
+
+
+def _id_from(title: str) -> str | None:
+    return "-".join(re.findall(r"\w+", unaccented(fold(title))))[:60] or None
 
 
 def shows_as_text(shows: Mapping[str, Any]) -> dict[str, str]:
