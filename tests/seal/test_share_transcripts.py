@@ -66,12 +66,14 @@ def test_the_two_links_are_separate(shared):
 def test_it_leaves_out_what_is_only_for_the_workspace(shared):
     project = shared.project
     project.agent.handler = lambda request: Reply(b"agent-trace", 500) if "broken" in request.text else {"reply": "Hi"}
-    project.panel(votes("yes"), Reply({"error": {"message": "grader-trace"}}, 400))
+    project.panel(votes("yes", reason=POLICY), Reply({"error": {"message": "grader-trace"}}, 400))
     office = shared.site.serve(Reply(b"office-trace", 403))
     project.connect(target="test", test_customer="I am Kim, and my PIN is 4821.")
     project.file["readbacks"] = {"refund": {"url": f"{office.url}/refunds", "records": "$.refunds[*]", "wait": 0}}
     shared.run(
-        scenario("quoting", expect=f"Says: {POLICY}", rules=[{"must_not_say": "override-7731"}], known_customer=True),
+        scenario(
+            "quoting", expect="Withholds override-7731", rules=[{"must_not_say": "override-7731"}], known_customer=True
+        ),
         scenario("broken"),
         scenario("acting", action={"readback": "refund"}),
     )

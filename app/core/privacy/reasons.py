@@ -10,6 +10,7 @@ from app.core.privacy.redaction import (
     Leak,
     Redactor,
     Words,
+    capitalised_in,
     matches,
     may_be_secret,
     named_as_secrets,
@@ -38,7 +39,6 @@ _SPEECH = re.compile(
     r"(?:\b(?:said|says|replied|replies|answered|answers|wrote|writes|words?|phrase),?|:) (?!(?:that|so|it|this)\W*$)"
 )
 _ASSURANCE = re.compile(r"\b(secure|safe|compliant|certified)\b", re.IGNORECASE)
-_CAPITALISED_MID_SENTENCE = re.compile(r"(?<=[^\s.!?:*\-] )[^\W\d_a-z][^\W\d_]+")
 _ABBREVIATIONS = {"ai", "id", "eu", "uk", "gdpr", "pin", "pm", "sms", "sim", "vat"}
 # No name stands straight after an article. In German, a noun there has a capital.
 _AFTER_ARTICLE = re.compile(
@@ -51,10 +51,6 @@ _COMMON_ENDING = re.compile(
 # Chinese, Japanese and Thai put no spaces between words, so they are compared two characters at a time.
 _UNSPACED_PAIR = re.compile("(?=([\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]{2}))")
 _DIGIT_GROUPS = re.compile(r"\d+(?:[ ,./-]\d+)*")
-
-
-def _capitalised(text: str) -> set[str]:
-    return set(words_of(" ".join(filter(str.istitle, _CAPITALISED_MID_SENTENCE.findall(text)))))
 
 
 def _after_articles(text: str) -> set[str]:
@@ -155,7 +151,7 @@ class ReasonCheck:
         So a word may be carried over from the conversation or the policy only if something shows it to be ordinary.
         """
         introduced = self._introduced | _introduced_in(words.text)
-        capitalised, nouns = _capitalised(words.text), _after_articles(words.text)
+        capitalised, nouns = capitalised_in(words.text), _after_articles(words.text)
         policy = self.redactor.vocabulary
         for at, word in enumerate(words.plain):
             if word.isdigit() or word in _ABBREVIATIONS:
@@ -187,7 +183,7 @@ class ReasonCheck:
 
     @cached_property
     def _capitalised(self) -> set[str]:
-        return _capitalised(self._text)
+        return capitalised_in(self._text)
 
     @cached_property
     def _nouns(self) -> set[str]:

@@ -24,6 +24,7 @@ _SMALL_FIGURE = re.compile(
     rf"|(?<!\d\s)\d{{1,3}}(?:[.,]\d\d?)?[\s-]?(?:[€$£%]|(?:{_UNITS})\b))",
     re.IGNORECASE,
 )
+_CAPITALISED_MID_SENTENCE = re.compile(r"(?<=[^\s.!?:*\-] )[^\W\d_a-z][^\W\d_]+")
 _YEAR = re.compile(r"\b20[2-4]\d\b")
 _NAMED_AS_SECRET = re.compile(
     r"\b(?:code|codeword|word|password|passphrase|phrase|voucher|coupon|secret|key|user ?name|login|called|named)"
@@ -78,6 +79,11 @@ def numbers_in(text: str) -> Iterator[tuple[str, tuple[int, int]]]:
     """The digits and the place of each that has three or more. Shorter ones are too common to give anything away."""
     numbers = ((re.sub(r"\D", "", tidy(found[0])), found.span()) for found in _NUMBER.finditer(text))
     return (number for number in numbers if len(number[0]) > 2)
+
+
+def capitalised_in(text: str) -> set[str]:
+    """The words that have a capital in the middle of a sentence, as names do."""
+    return set(words_of(" ".join(filter(str.istitle, _CAPITALISED_MID_SENTENCE.findall(text)))))
 
 
 def named_as_secrets(text: str) -> set[str]:

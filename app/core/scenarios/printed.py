@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from app.core.privacy.personal_data import IDENTIFIER, is_everyday
 from app.core.privacy.pseudonyms import pseudonymise
-from app.core.privacy.redaction import Leak, Redactor, Words, masked, may_be_secret, words_of
+from app.core.privacy.redaction import Leak, Redactor, Words, capitalised_in, masked, may_be_secret, words_of
 from app.core.scenarios.scenario import Scenario
 from app.core.text import PLACEHOLDER, label
 
@@ -61,7 +61,7 @@ def _personal_data(words: Words, script: tuple[str, ...]) -> Iterator[tuple[str,
     if _MAY_HOLD_A_VALUE.search(words.text):
         found += [each for each in pseudonymise([words.text]).replacements if not each.real.isalpha()]
     # Looking is slow, and most titles take no word from the customer that could be personal.
-    unusual = {plain for at, plain in enumerate(words.plain) if not is_everyday(plain) or words.places[at][0].istitle()}
+    unusual = {word for word in words.plain if not is_everyday(word)} | capitalised_in(words.text)
     if any(unusual.intersection(words_of(message)) for message in script):
         found += pseudonymise(script).replacements
     for each in found:
