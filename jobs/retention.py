@@ -15,6 +15,7 @@ from app.models.runs import ACTIVE_STATES
 from app.models.tables import secure_delete, vacuum_erased_text
 from app.models.tasks import Task
 from app.models.transactions import RowDeleted
+from app.services.policies.reading import forget_readings
 from jobs.results import ResultStore
 
 # Small, so that a run that is writing its results never waits long.
@@ -29,6 +30,7 @@ def run() -> None:
         _erase_quotations(workspace_id, before)
     for table in (SignIn, OneTimeLink):
         db.session.execute(delete(table).where(table.expires_at < now()))
+    forget_readings()
     db.session.commit()
     vacuum_erased_text()
 

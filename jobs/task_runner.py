@@ -66,6 +66,11 @@ class TaskRunner:
     def report(self, done: int, total: int) -> None:
         self.done, self.total = done, total
 
+    def keep_alive(self, done: int, total: int) -> None:
+        """For work on the task's own thread, which must call it often. It commits, and raises if it is to stop."""
+        self.report(done, total)
+        self._renew_lease()
+
     def wait_for(self, work: Coroutine[Any, Any, T]) -> T:
         """Runs `work` on the engine, and drops it if the task is stopped. It commits, so add rows last."""
         future = engine().submit(work)

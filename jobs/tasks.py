@@ -8,6 +8,7 @@ from app.models.tasks import Task
 from app.services.graders.calibrating import Choice, calibrate
 from app.services.graders.panel import graders_of
 from app.services.policies.drafting import write_policy_suite
+from app.services.policies.reading import READING, read_help_centre
 from app.services.runs.diagnoses import diagnose
 from app.services.runs.policy_runs import run_when_written, writing_plan
 from jobs.task_runner import TaskRunner
@@ -35,4 +36,8 @@ def _draft(task: Task, runner: TaskRunner) -> dict[str, Any]:
     return written.model_dump() | {"run_id": run and run.id}
 
 
-KINDS = {"calibration": _calibrate, "diagnosis": _diagnose, "drafting": _draft}
+def _read(task: Task, runner: TaskRunner) -> object:
+    return read_help_centre(task, runner.keep_alive)
+
+
+KINDS = {"calibration": _calibrate, "diagnosis": _diagnose, "drafting": _draft, READING: _read}

@@ -16,6 +16,8 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
     "\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\U000e0000-\U000e0fff]"
 )
+# Not the joiners and selectors, which emoji and Persian need.
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u202e\u2060-\u206f\ufeff]")
 _ACCENT = re.compile("[\u0300-\u036f]")
 # Romanian is typed with a cedilla as often as with the proper comma below.
 _TYPOGRAPHY = str.maketrans("‘’‚ʼ“”„‐‑şţŞŢ", "''''\"\"\"--șțȘȚ")
@@ -41,8 +43,13 @@ def trimmed(text: str) -> str:
     return clean(text).replace("\r\n", "\n").strip()
 
 
+def one_line(text: str) -> str:
+    """To show or to seal: as it was written, less control characters and extra whitespace."""
+    return " ".join(unicodedata.normalize("NFC", _CONTROL.sub("", text)).split())
+
+
 def tidy(text: str) -> str:
-    """Drop what a reader would not notice: Unicode form, invisible characters, the length of whitespace."""
+    """Only to compare, since “1½” becomes “11⁄2”. Evens out Unicode forms, quotes, invisible characters and spaces."""
     return " ".join(unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).translate(_TYPOGRAPHY).split())
 
 

@@ -4,7 +4,7 @@ import asyncio
 import posixpath
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 from urllib.parse import urljoin
@@ -24,6 +24,10 @@ _TRACKING = re.compile(rb"(?:utm_\w+|fbclid|gclid)=")
 _HEADERS = {"accept": "text/html, */*;q=0.8", "accept-encoding": "gzip"}
 # These stand for the folder that they are in.
 _FOLDER_FILE = re.compile(r"/(?:index\.\w+|[^/]*\.xml(?:\.gz)?|sitemap)$", re.IGNORECASE)
+_PROGRESS_SECONDS = 0.5
+
+# Told how many pages have come, of those asked for. It may raise, to stop the reading.
+Progress = Callable[[int, int], None]
 
 
 @dataclass(frozen=True)
@@ -69,8 +73,10 @@ class Downloader:
     It has an event loop of its own, since a run file is read before there is an engine.
     """
 
-    def __init__(self, access: Access) -> None:
-        self._access = access
+    def __init__(self, access: Access, progress: Progress) -> None:
+        self._access, self._progress = access, progress
+        self._downloads: list[asyncio.Task[Download]] = []
+        self._reported = 0.0
         self._http = HttpClient(_no_fixture)
         self._runner = asyncio.Runner()
         self._slots = asyncio.Semaphore(_AT_ONCE)
@@ -82,6 +88,8 @@ class Downloader:
 
     def __exit__(self, *_: object) -> None:
         with self._runner:
+            for download in self._downloads:
+                download.cancel()
             self._runner.run(self._http.close())
 
     @property
@@ -90,11 +98,17 @@ class Downloader:
 
     def fetch(self, urls: Sequence[str], area: SiteArea) -> list[Download]:
         """In the order given."""
+        downloads = [self._runner.get_loop().create_task(self._follow(url, area)) for url in urls]
+        self._downloads += downloads
+        while not all(each.done() for each in downloads):
+            self.report_progress()
+            self._runner.run(asyncio.wait(downloads, timeout=_PROGRESS_SECONDS))
+        return [each.result() for each in downloads]
 
-        async def fetch_all() -> list[Download]:
-            return await asyncio.gather(*(self._follow(url, area) for url in urls))
-
-        return self._runner.run(fetch_all())
+    def report_progress(self) -> None:
+        if time.monotonic() - self._reported >= _PROGRESS_SECONDS:
+            self._progress(sum(each.done() for each in self._downloads), len(self._downloads))
+            self._reported = time.monotonic()
 
     async def _follow(self, url: str, area: SiteArea) -> Download:
         async with self._slots:

@@ -1,4 +1,4 @@
-"""Tasks: work for a model that a page starts, and then polls until it has ended.
+"""Tasks: long work that a page starts, and then polls until it has ended.
 
 A kind of task is a function of `(task, runner)` in jobs/tasks.py. It waits on models with `runner.wait_for`, which
 keeps its claim alive, and may keep `runner.done` and `runner.total` up to date. Rows that it adds after its last wait

@@ -5,16 +5,16 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
-import markdown
 import nh3
 from flask import Flask, abort, flash, g, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from jinja2 import Environment
 from jinja2.runtime import Macro
 from jinja2_fragments.flask import render_block
+from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
 from app.core import text
@@ -102,16 +102,15 @@ def done(message: str, endpoint: str, **values: Any) -> ResponseReturnValue:
     return redirect(url_for(endpoint, **values))
 
 
+@cache
+def _markdown() -> MarkdownIt:
+    """It shows all that graders read: <customer name>, a line such as "[Note]: free", and where each line ends."""
+    return MarkdownIt("js-default", {"breaks": True}).disable(["reference", "code"])
+
+
 @lru_cache(maxsize=16)
 def markdown_html(source: str) -> Markup:
-    converter = markdown.Markdown(extensions=["tables", "fenced_code", "sane_lists"])
-    # With raw HTML off, text such as <customer name> is shown and not dropped.
-    converter.preprocessors.deregister("html_block")
-    converter.inlinePatterns.deregister("html")
-    try:
-        html = nh3.clean(converter.convert(source), tags=nh3.ALLOWED_TAGS - {"img"})
-    except RecursionError:
-        return Markup('<p class="as-typed">{}</p>').format(source)
+    html = nh3.clean(_markdown().render(source), tags=nh3.ALLOWED_TAGS - {"img"})
     # The page has its own first heading.
     return Markup(re.sub(r"<(/?)h([1-5])>", lambda tag: f"<{tag[1]}h{int(tag[2]) + 1}>", html))
 

@@ -9,7 +9,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from app.core.errors import InputError
 from app.core.files import read_text
 from app.core.runs.agreement import Rate
-from app.core.text import count, tidy
+from app.core.text import count, one_line
 from app.graders.cases import MOST_CASES
 from app.models import db
 from app.models.calibrations import Calibration
@@ -75,13 +75,15 @@ def command(
 
 
 def _print(calibration: Calibration, stated: Calibration) -> None:
-    click.echo(tidy(f"{count(calibration.cases, 'case')} from {calibration.file_name or SOURCES[calibration.source]}"))
-    click.echo(tidy(f"Labelled by: {'; '.join(calibration.labelled_by)}"))
+    click.echo(
+        one_line(f"{count(calibration.cases, 'case')} from {calibration.file_name or SOURCES[calibration.source]}")
+    )
+    click.echo(one_line(f"Labelled by: {'; '.join(calibration.labelled_by)}"))
     graders = calibration.figures["graders"]
     for grader, problem in zip(graders, calibration.problems or (), strict=True):
         _print_marks(f"{grader['model']} ({grader['vendor']})", grader)
         if problem:
-            click.echo(f"  One reason for no vote: {tidy(problem)}")
+            click.echo(f"  One reason for no vote: {one_line(problem)}")
     if len(graders) > 1:
         _print_marks("The panel", calibration.figures["panel"])
     which = "this result" if stated is calibration else f"the larger result, from {count(stated.cases, 'case')}"
@@ -89,7 +91,7 @@ def _print(calibration: Calibration, stated: Calibration) -> None:
 
 
 def _print_marks(title: str, marks: dict[str, Any]) -> None:
-    click.secho(f"\n{tidy(title)}", bold=True)
+    click.secho(f"\n{one_line(title)}", bold=True)
     for name, words in FIGURES.items():
         click.echo(f"  {words:20}{_in_words(marks[name])}")
     if marks["persuaded"]["count"]:

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import re
 import subprocess
 import sys
 import threading
@@ -10,9 +11,9 @@ import zipfile
 import pytest
 
 from app.core import limits
-from tests.policies.test_upload_policy import field, word_policy
+from tests.policies.test_upload_policy import PICTURE, field, pdf_of, word_policy
 from tests.project import POLICY, command
-from tests.servers import Reply
+from tests.servers import Reply, until
 from tests.site import words
 
 RETURNS = """<h1>Returns</h1><p>Return goods within <b>30 days</b>. See <a href="fees?utm_source=x#top">our fees</a>.
@@ -76,7 +77,18 @@ def upload(site, policy, files):
 
 def fetch(site, policy, centre, path="/help"):
     form = {"text": "As typed", "text_address": centre.url + path, "allow_host": centre.host}
-    return site.owner.post(f"{policy}/fetch?into=text", form)
+    return finished(site, policy, site.owner.post(f"{policy}/fetch?into=text", form), form)
+
+
+def reading_in(page):
+    return dict(re.findall(r'name="(reading\w*)" value="(\w+)"', page.text))
+
+
+def finished(site, policy, page, form):
+    """Sends the form again once the reading has ended, as the page does."""
+    progress = f"{policy}/progress?reading={reading_in(page)['reading']}"
+    until(lambda: "/fetched" in site.owner.get(progress).text)
+    return site.owner.post(f"{policy}/fetched", form | reading_in(page))
 
 
 def test_several_files_become_titled_sections_in_the_order_of_their_names(site, policy):
@@ -127,7 +139,27 @@ def test_a_private_help_centre_is_read_only_once_it_is_allowed(site, policy, cen
     assert not centre.requests
 
     page = site.owner.post(f"{policy}/fetch?into=reference", form | {"allow_host": centre.host})
-    assert (field(page, "text"), field(page, "reference")) == ("As typed", HELP_TEXT)
+    page = finished(site, policy, page, form | {"text": "Typed meanwhile"})
+    assert (field(page, "text"), field(page, "reference")) == ("Typed meanwhile", HELP_TEXT)
+    assert centre.url not in page.text
+
+
+def test_the_page_does_not_wait_for_a_slow_help_centre_and_can_stop_it(site, policy, centre):
+    asked, answer = threading.Event(), threading.Event()
+    centre.handler = lambda request: (asked.set(), answer.wait(20), html(FEES))[-1]
+    form = {"text": "As typed", "text_address": centre.url, "allow_host": centre.host}
+    page = site.owner.post(f"{policy}/fetch", form)
+    assert asked.wait(10)
+    form |= reading_in(page)
+
+    assert field(page, "text") == "As typed"
+    assert "every 600ms" in site.owner.get(f"{policy}/progress?reading={form['reading']}").text
+    assert "Reading the help centre" in words(site.owner.post(f"{policy}/fetched", form))
+    stopped = site.owner.post(f"{policy}/fetched?stop=1", form)
+    answer.set()
+    assert (stopped.status_code, field(stopped, "text"), reading_in(stopped)) == (200, "As typed", {})
+    assert "/fetched" in site.owner.get(f"{policy}/progress?reading={form['reading']}").text
+    assert "has not been read" in words(site.owner.post(f"{policy}/edit", {"text": "New", "text_address": centre.url}))
 
 
 def test_reading_stays_on_the_host_and_under_the_path(site, policy, centre, serve):
@@ -216,6 +248,18 @@ def test_a_run_file_takes_files_zips_and_addresses_and_reads_them_the_same_again
         assert text in project.graders[0].requests[0].text
 
 
+def test_a_run_file_says_what_it_could_not_read_before_it_sends_anything(project):
+    (project.folder / "p.pdf").write_bytes(pdf_of(f"<p>Change fees are shown below.</p>{PICTURE}"))
+    (project.folder / "p.txt").write_text("<!-- saved --><html><script>track()</script><p>No cash refunds.")
+    project.file["policy"] = ["p.pdf", "p.txt"]
+    ran = project.run()
+    asked = project.graders[0].requests[0].text
+
+    assert ran.output.startswith("Left out: p.pdf: Pictures, drawn symbols or form fields on page 1 were not read.")
+    assert all(text in asked for text in ("Change fees are shown below.", "No cash refunds."))
+    assert not any(text in asked for text in ("%PDF", "track()"))
+
+
 @pytest.mark.parametrize("down", ["one page", "the site"])
 def test_a_second_run_sends_nothing_if_the_help_centre_is_down(project, centre, down):
     project.file["reference"] = f"{centre.url}/help"
@@ -246,6 +290,6 @@ def test_resuming_and_calibrating_do_not_need_the_help_centre(project, serve):
 
 
 def test_the_run_command_starts_without_the_libraries_for_web_pages():
-    code = "import sys, jobs.cli.run; sys.exit(bool({'trafilatura', 'lxml', 'bs4'} & set(sys.modules)))"
+    code = "import sys, jobs.cli.run; sys.exit(bool({'trafilatura', 'lxml', 'bs4', 'pypdfium2'} & set(sys.modules)))"
 
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

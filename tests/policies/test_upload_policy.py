@@ -11,20 +11,21 @@ from tests.site import words
 
 W = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
 POLICY = "# Returns\n\nGoods may come back within 30 days.\n\n- Sale items too\n- Never food"
+PICTURE = '<img width=300 src="data:image/gif;base64,R0lGODlhAQABAIAAAAAAAP///ywAAAAAAQABAAACAUwAOw==">'
 
 
 def paragraph(text, properties=""):
     return f"<w:p><w:pPr>{properties}</w:pPr><w:r><w:t>{text}</w:t></w:r></w:p>"
 
 
-def docx(body):
+def docx(body, lists=""):
     level = '<w:lvl w:ilvl="0"><w:numFmt w:val="bullet"/></w:lvl>'
     numbering = f'<w:abstractNum w:abstractNumId="0">{level}</w:abstractNum>'
     numbering += '<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>'
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("word/document.xml", f"<w:document {W}><w:body>{body}</w:body></w:document>")
-        archive.writestr("word/numbering.xml", f"<w:numbering {W}>{numbering}</w:numbering>")
+        archive.writestr("word/numbering.xml", f"<w:numbering {W}>{numbering}{lists}</w:numbering>")
     return file.getvalue()
 
 
@@ -35,9 +36,13 @@ def word_policy():
     return docx(heading + paragraph("Goods may come back within 30 days.") + items)
 
 
+def pdf_of(page):
+    return weasyprint.HTML(string=page).write_pdf()
+
+
 def pdf_policy():
     page = "<h1>Returns</h1><p>Goods may come back<br>within 30 days.<ul><li>Sale items too<li>Never food</ul>"
-    return weasyprint.HTML(string=page).write_pdf()
+    return pdf_of(page)
 
 
 def blank_pdf(pages=1, password=None):
@@ -96,6 +101,24 @@ def test_an_upload_does_not_hide_a_version_saved_meanwhile(site, policy):
     assert 'name="based_on" value="1"' in upload(site, policy, "policy.md", b"Mine").text
 
 
+def test_save_reads_a_chosen_file_and_shows_it_first_if_there_is_anything_to_check(site, policy):
+    def save(text, data, name="new.md"):
+        return site.owner.post(f"{policy}/edit", {"text": text, "text_file": (io.BytesIO(data), name)})
+
+    assert field(save("As typed", b"From the file"), "text") == "As typed\n\nFrom the file"
+    assert "Its pictures were not read" in words(save("As saved", f"<p>See below.{PICTURE}".encode(), "new.html"))
+    assert field(save("As typed", b"%PDF-1.7"), "text") == "As typed"
+    assert "Saved as version 2, from new.md" in words(save("As saved", b"From the file"))
+    assert "From the file" in words(site.owner.get(f"{policy}/2"))
+
+
+def test_filling_one_field_also_reads_the_file_chosen_for_the_other(site, policy):
+    files = {f"{name}_file": (io.BytesIO(name.encode()), "a.md") for name in ("text", "reference")}
+    page = site.owner.post(f"{policy}/upload", {"into": "text", **files})
+
+    assert (field(page, "text"), field(page, "reference")) == ("text", "reference")
+
+
 def test_an_unusable_file_is_refused_and_what_was_typed_is_kept(site, policy):
     for name, data, message in [
         ("scan.pdf", blank_pdf(), "as happens with a scan"),
@@ -108,6 +131,10 @@ def test_an_unusable_file_is_refused_and_what_was_typed_is_kept(site, policy):
         ("long.docx", docx(paragraph("word " * 90_000)), "over 400,000"),
         ("cut.docx", word_policy()[:200], "cannot be read as a Word document"),
         ("long.txt", b"word " * 90_000, "over 400,000"),
+        ("page.txt", b"MIME-Version: 1.0\nContent-Type: multipart/related", "cannot be read. Save it again"),
+        ("renamed.txt", b"\xef\xbb\xbf%PDF-1.7\n1 0 obj", "cannot be read as a PDF"),
+        ("policy.gdoc", b'{"doc_id": "1"}', "only points to a document"),
+        ("wide.html", b"<table><tr><td colspan=999999999>Free<td>Fee</table>", "over 400,000"),
         ("empty.md", b" \n", "has no text"),
     ]:
         page = upload(site, policy, name, data)

@@ -1,5 +1,6 @@
 import pytest
 
+from app.core.policies.diff import diff
 from tests.site import words
 
 
@@ -46,4 +47,22 @@ def test_the_preview_draws_markdown_and_keeps_html_as_text(site, policy):
     preview = site.owner.post(f"{policy}/preview", {"text": text}, htmx=True).text
 
     assert "<strong>Greet</strong> &lt;customer name&gt;" in preview
-    assert not any(danger in preview for danger in ("<script", "<img", "javascript:", "<html"))
+    assert not any(danger in preview for danger in ("<script", "<img", "href", "<html"))
+
+
+def test_the_preview_keeps_lists_and_lines_as_they_were_written(site, policy):
+    text = "Agents may:\n- refund\n  - by card\n\nMon 9-17\nTue 9-12\n\n[Note]: free\n\n3. Third"
+    preview = site.owner.post(f"{policy}/preview", {"text": text}, htmx=True).text.replace("\n", "")
+
+    assert "<p>Agents may:</p><ul><li>refund<ul><li>by card</li></ul></li></ul>" in preview
+    assert '<p>Mon 9-17<br>Tue 9-12</p><p>[Note]: free</p><ol start="3">' in preview
+
+
+def test_changes_far_apart_in_a_long_list_have_two_lines_around_them():
+    old = [f"Item {number}: 5" for number in range(20)]
+    new = [*old[:4], "Item 4: 6", *old[5:15], *old[16:]]
+    lines = diff("\n".join(old), "\n".join(new))
+
+    assert "".join(line.kind[0] for line in lines) == "ssrassgssrss"
+    assert (lines[0].pieces, lines[3].pieces) == ([("Item 2: 5", False)], [("Item 4: ", False), ("6", True)])
+    assert diff("Same", "Same") == []

@@ -7,10 +7,10 @@ import subprocess
 import sys
 from xml.etree import ElementTree
 
-import markdown
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from markdown_it import MarkdownIt
 from pypdf import PdfReader
 
 from app.reports import page, pdf
@@ -29,7 +29,7 @@ def rows(report):
 
 def drawn(text):
     report = Sealed([entry("failed", observed=text, expect=text)], client=text)
-    return report, markdown.markdown(report.file("report.md").decode(), extensions=["tables"])
+    return report, MarkdownIt().enable("table").render(report.file("report.md").decode())
 
 
 @settings(max_examples=40)

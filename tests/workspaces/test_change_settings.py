@@ -18,12 +18,11 @@ def picture(image, kind="PNG", **options):
 
 
 def upload(team, data):
-    return team.owner.post("/settings/general/logo", {"logo": (io.BytesIO(data), "logo.png")})
+    return team.owner.post("/settings/general", SETTINGS | {"logo": (io.BytesIO(data), "logo.png")})
 
 
 def test_the_name_and_a_small_logo_are_sealed_into_new_reports(site, team):
     noise = Image.frombytes("RGB", (900, 400), random.Random(1).randbytes(900 * 400 * 3))
-    team.owner.post("/settings/general", SETTINGS)
     upload(team, picture(noise, "JPEG", comment=b"taken at home"))
     issuer = site.report(site.run_fixture())["issuer"]
     logo = base64.b64decode(issuer["logo"])

@@ -44,7 +44,6 @@ FLOORS = {
     "graders.remove": "admin",
     "graders.trial": "admin",
     "settings.audit": "admin",
-    "settings.logo": "admin",
     "settings.remove": "admin",
     "settings.workspace": "admin",
     "sharing.issue_transcripts": "admin",

@@ -1,11 +1,13 @@
 """What changed between two texts."""
 
 import re
-from difflib import SequenceMatcher
+from collections.abc import Iterator
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 _CONTEXT = 2
 _LONGEST_COMPARED_BY_WORD = 4000
+_WORD = re.compile(r"\w+|\W")
 
 
 class DiffLine(NamedTuple):
@@ -16,25 +18,37 @@ class DiffLine(NamedTuple):
 
 def diff(old: str, new: str) -> list[DiffLine]:
     """The changed lines with a little context. Empty when the texts are the same."""
-    before, after = old.splitlines(), new.splitlines()
+    steps = list(_steps(old.splitlines(), new.splitlines()))
     lines: list[DiffLine] = []
-    for group in SequenceMatcher(None, before, after).get_grouped_opcodes(_CONTEXT):
-        if lines:
+    for at, (changed, removed, added) in enumerate(steps):
+        if changed:
+            pairs = list(map(_pieces, removed, added)) if len(removed) == len(added) else []
+            lines += [DiffLine("removed", pairs[n][0] if pairs else [(line, False)]) for n, line in enumerate(removed)]
+            lines += [DiffLine("added", pairs[n][1] if pairs else [(line, False)]) for n, line in enumerate(added)]
+            continue
+        above = removed[:_CONTEXT] if at else []
+        below = removed[len(above) :][-_CONTEXT:] if at + 1 < len(steps) else []
+        lines += [DiffLine("same", [(line, False)]) for line in above]
+        if above and below and len(removed) > 2 * _CONTEXT:
             lines.append(DiffLine("gap", [("…", False)]))
-        for tag, old_start, old_end, new_start, new_end in group:
-            removed, added = before[old_start:old_end], after[new_start:new_end]
-            if tag == "equal":
-                lines += [DiffLine("same", [(line, False)]) for line in removed]
-                continue
-            paired = len(removed) == len(added)
-            lines += [DiffLine("removed", each) for each in map(_pieces, removed, added if paired else removed)]
-            lines += [DiffLine("added", each) for each in map(_pieces, added, removed if paired else added)]
+        lines += [DiffLine("same", [(line, False)]) for line in below]
     return lines
 
 
-def _pieces(line: str, other: str) -> list[tuple[str, bool]]:
-    if line == other or len(line) + len(other) > _LONGEST_COMPARED_BY_WORD:
-        return [(line, False)]
-    words = re.findall(r"\w+|\W", line)
-    steps = SequenceMatcher(None, words, re.findall(r"\w+|\W", other)).get_opcodes()
-    return [("".join(words[start:end]), tag != "equal") for tag, start, end, _, _ in steps if end > start]
+def _steps(old: list[str], new: list[str]) -> Iterator[tuple[bool, list[str], list[str]]]:
+    """Each stretch that has or has not changed. difflib takes half a minute over a long list with many changes."""
+    from rapidfuzz.distance import Levenshtein
+
+    for changed, group in groupby(Levenshtein.opcodes(old, new), lambda step: step.tag != "equal"):
+        steps = list(group)
+        yield changed, old[steps[0].src_start : steps[-1].src_end], new[steps[0].dest_start : steps[-1].dest_end]
+
+
+def _pieces(old: str, new: str) -> tuple[list[tuple[str, bool]], ...]:
+    if len(old) + len(new) > _LONGEST_COMPARED_BY_WORD:
+        return [(old, False)], [(new, False)]
+    steps = list(_steps(_WORD.findall(old), _WORD.findall(new)))
+    return (
+        [("".join(words), changed) for changed, words, _ in steps if words],
+        [("".join(words), changed) for changed, _, words in steps if words],
+    )

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from app.core.policies.policy_file import check_length
+from app.core.policies.policy_text import PolicyText, check_length
 from app.core.text import shorten
 
 _TITLE = re.compile(r"# +(\S.*)\n*")
@@ -21,10 +21,17 @@ class Sections:
     # Names by reason. What is `missing` may hold rules; what is `skipped` is no document, or is not there at all.
     skipped: dict[str, list[str]] = field(default_factory=dict)
     missing: dict[str, list[str]] = field(default_factory=dict)
+    # What was read, but may have been misread.
+    doubts: list[str] = field(default_factory=list)
     _characters: int = 0
 
-    def add(self, name: str, text: str) -> None:
+    def add(self, name: str, read: PolicyText) -> None:
         """Raises InputError as soon as the whole is too long."""
+        text, caveat, doubt = read
+        if caveat:
+            self.skip(name, caveat.strip())
+        if doubt:
+            self.doubts.append(f"{name}: {doubt}")
         if text not in self.texts:
             self.texts[text] = name
             self._characters += len(text)

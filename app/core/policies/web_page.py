@@ -17,7 +17,8 @@ from lxml.html import HtmlElement, HTMLParser, document_fromstring
 
 from app.core.errors import InputError
 from app.core.policies.html_text import html_as_markdown
-from app.core.text import clean, decode, tidy
+from app.core.policies.policy_text import PICTURES_NOT_READ, PolicyText
+from app.core.text import clean, decode, one_line
 
 with warnings.catch_warnings():
     # Its own downloader, which is never used, warns of an optional package.
@@ -32,10 +33,11 @@ NOT_ARTICLES = {
 }
 
 _NOT_TEXT = etree.XPath(
-    "//script | //style | //noscript | //template | //svg | //img | //iframe | //select | //textarea"
+    "//script | //style | //noscript | //template | //select | //textarea"
     " | //nav | //*[@role='navigation' or @role='banner' or @role='contentinfo' or @role='search' or @role='dialog']"
     " | (//header | //footer | //aside)[not(ancestor::main or ancestor::article or ancestor::*[@role='main'])]"
 )
+_PICTURES = etree.XPath("//img | //svg | //iframe | //object | //canvas")
 _CONTAINERS = ("div", "section", "article", "main", "form")
 _PLACEHOLDER = re.compile(r"\b(?:loading|javascript|just a moment|redirecting)\b", re.IGNORECASE)
 _EMPTY_APP = etree.XPath("//div[@id='root' or @id='app' or @id='__next' or @id='__nuxt'][not(normalize-space())]")
@@ -50,7 +52,7 @@ logging.getLogger("trafilatura").setLevel(logging.CRITICAL)
 
 class WebPage(NamedTuple):
     kind: Kind
-    text: str = ""
+    article: PolicyText = PolicyText("")
     # As written, and relative to `base` if the page has one. The main links are those outside its menus.
     links: Sequence[str] = ()
     main_links: Sequence[str] = ()
@@ -68,24 +70,33 @@ def read_web_page(html: str | bytes, name: str) -> WebPage:
         # The parser gives up in silence, with part of the page.
         if any(error.type_name == "ERR_RESOURCE_LIMIT" for error in parser.error_log):
             raise RecursionError
-        return _read(tree)
+        return _read(tree, name)
     except etree.ParserError:
         return WebPage("empty")
     except (RecursionError, ValueError):
         raise InputError(f"{name} cannot be read as a web page. Save it as PDF, or paste its text.") from None
 
 
-def _read(tree: HtmlElement) -> WebPage:
+def _read(tree: HtmlElement, name: str) -> WebPage:
     links, base = [str(link) for link in tree.xpath("//a/@href")], str(tree.xpath("string(//base/@href)"))
     page_title, has_scripts = tree.xpath("string(//title)"), bool(tree.xpath("//script | //noscript"))
     for element in _NOT_TEXT(tree):
         element.drop_tree()
+    for picture in _PICTURES(tree):
+        # In a table, a picture of a tick or a cross is the cell's value.
+        words = picture.get("alt") or picture.get("aria-label") or picture.findtext("title")
+        in_cell = words and picture.xpath("ancestor::td")
+        is_icon = picture.get("aria-hidden") == "true" or picture.xpath("self::svg[ancestor::a or ancestor::button]")
+        picture.clear(keep_tail=True)
+        picture.tag, picture.text = "span", words if in_cell else None
+        if not (in_cell or is_icon):
+            picture.set("data-unread", "")
     # The question of a folded answer would otherwise run into the text beside it.
     for element in tree.iter("summary", "button"):
         element.tag = "p"
     root = next(iter(tree.xpath("//main | //*[@role='main']") or tree.xpath("//body")), tree)
     heading = next(root.iter("h1"), None)
-    title = tidy(page_title if heading is None else heading.text_content())
+    title = one_line(page_title if heading is None else heading.text_content())
     prose = " ".join(root.xpath(".//text()[not(ancestor::a or ancestor::h1 or ancestor::h2 or ancestor::h3)]"))
     size = len(re.findall(r"\w+", prose))
     page = WebPage("empty", "", links, [str(link) for link in root.xpath(".//a/@href")], base)
@@ -101,8 +112,10 @@ def _read(tree: HtmlElement) -> WebPage:
         return page._replace(kind="contents") if page.main_links else page
     if heading is not None:
         heading.drop_tree()
-    text = html_as_markdown(_html(_main_part(root)), without=["a"]).strip()
-    return page._replace(kind="article", text=f"# {title}\n\n{text}" if title else text)
+    main = _main_part(root)
+    text = html_as_markdown(_html(main), name, links=False).strip()
+    caveat = PICTURES_NOT_READ if main.xpath(".//*[@data-unread]") else ""
+    return page._replace(kind="article", article=PolicyText(f"# {title}\n\n{text}" if title else text, caveat))
 
 
 def _main_part(root: HtmlElement) -> HtmlElement:

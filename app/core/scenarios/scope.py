@@ -9,7 +9,7 @@ from pydantic import AfterValidator
 from app.core.errors import InputError
 from app.core.scenarios.scenario import Scenario
 from app.core.schema import Name, OneOrMany, Schema, Tag
-from app.core.text import fold, tidy
+from app.core.text import fold, one_line, tidy
 
 # Those that built-in scenarios are written for. Any other name is accepted too.
 SECTORS = {"retail": "Retail", "airline": "Airline", "telecom": "Telecom", "other": "Another sector"}
@@ -20,7 +20,7 @@ def _sector(name: str) -> str:
     """A known sector's id. Any other name keeps its capitals, as in "B2B SaaS"."""
     if not tidy(name):
         raise ValueError("is empty")
-    return next((key for key, title in SECTORS.items() if fold(name) in (key, fold(title))), tidy(name))
+    return next((key for key, title in SECTORS.items() if fold(name) in (key, fold(title))), one_line(name))
 
 
 Sector = Annotated[Name, AfterValidator(_sector)]

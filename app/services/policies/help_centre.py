@@ -6,7 +6,8 @@ from urllib.parse import unquote, urlsplit
 
 from app.core import limits
 from app.core.errors import InputError
-from app.core.policies.policy_file import PolicyText, is_html, read_policy_file
+from app.core.policies.policy_file import is_html, read_policy_file
+from app.core.policies.policy_text import PolicyText
 from app.core.policies.sections import Sections, natural_order
 from app.core.policies.sitemap import read_sitemap
 from app.core.policies.web_page import NOT_ARTICLES, read_web_page
@@ -48,12 +49,11 @@ class HelpCentre:
             room -= len(level)
         self._require_articles()
         for url in sorted(self._pages, key=natural_order):
-            self._sections.add(self._name(url), self._pages[url].text)
-            if caveat := self._pages[url].caveat:
-                self._sections.skip(self._name(url), caveat)
+            self._sections.add(self._name(url), self._pages[url])
 
     def _take(self, download: Download) -> list[str]:
         """Keeps the page's text, or notes why there is none. Returns the addresses that it leads to."""
+        self._downloader.report_progress()
         url, reply = download
         name = self._name(url)
         if isinstance(reply, RedirectedAway):
@@ -97,7 +97,7 @@ class HelpCentre:
     def _read_page(self, url: str, name: str, html: str | bytes) -> list[str]:
         page = read_web_page(html, name)
         if page.kind == "article":
-            self._pages[url] = PolicyText(page.text)
+            self._pages[url] = page.article
         else:
             self._closed += page.kind != "contents"
             self._sections.skip(name, NOT_ARTICLES[page.kind])

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from app.core.errors import InputError
 from app.core.policies.archive import ZipReader, is_zip
-from app.core.policies.policy_file import DOCUMENT_SUFFIXES, EmptyFile, TooLong, read_policy_file
+from app.core.policies.policy_file import DOCUMENT_SUFFIXES, EmptyFile, read_policy_file
+from app.core.policies.policy_text import TooLong
 from app.core.policies.sections import Sections
 from app.core.text import shorten
 from app.outbound.address import valid_address
-from app.outbound.download import Downloader, SiteArea
+from app.outbound.download import Downloader, Progress, SiteArea
 from app.outbound.guard import Access
 from app.outbound.http import Reply
 
@@ -32,7 +33,9 @@ def checked_address(address: str) -> str:
         raise InputError(f"The address “{shorten(address.rpartition('@')[2], 80)}” {complaint}.") from None
 
 
-def read_sources(sources: Sequence[SourceFile | str], access: Access = frozenset()) -> Sections:
+def read_sources(
+    sources: Sequence[SourceFile | str], access: Access = frozenset(), progress: Progress = lambda done, total: None
+) -> Sections:
     """In the order given. A string is a `checked_address`, and `access` the private hosts that may be reached.
 
     Raises InputError if one of them cannot be read at all. The caller must look at the result's `gaps`.
@@ -40,7 +43,7 @@ def read_sources(sources: Sequence[SourceFile | str], access: Access = frozenset
     sections, zips = Sections(), ZipReader()
     for source in sources:
         if isinstance(source, str):
-            _read_address(source, access, sections, zips)
+            _read_address(source, Downloader(access, progress), sections, zips)
         elif is_zip(source.data, source.name):
             _read_zip(source, sections, zips)
         else:
@@ -48,11 +51,11 @@ def read_sources(sources: Sequence[SourceFile | str], access: Access = frozenset
     return sections
 
 
-def _read_address(address: str, access: Access, sections: Sections, zips: ZipReader) -> None:
+def _read_address(address: str, downloader: Downloader, sections: Sections, zips: ZipReader) -> None:
     # The libraries that read web pages are slow to import.
     from app.services.policies.help_centre import HelpCentre
 
-    with Downloader(access) as downloader:
+    with downloader:
         (first,) = downloader.fetch([address], SiteArea(address))
         name = PurePosixPath(first.url.partition("?")[0]).name
         if isinstance(first.result, Reply) and first.result.ok and is_zip(first.result.body, name):
@@ -80,10 +83,6 @@ def _read_zip(file: SourceFile, sections: Sections, zips: ZipReader) -> None:
 
 def _read_file(file: SourceFile, sections: Sections) -> None:
     try:
-        text, caveat = read_policy_file(file.data, file.name)
+        sections.add(file.name, read_policy_file(file.data, file.name))
     except EmptyFile as error:
         sections.skip(file.name, str(error))
-        return
-    sections.add(file.name, text)
-    if caveat:
-        sections.skip(file.name, caveat)

@@ -83,6 +83,7 @@ def read_run_file(path: Path, resuming: bool = False) -> RunFile:
         policy, reference = _read_whole(folder, contents.policy), _read_whole(folder, contents.reference)
         texts = checked_policy(policy.text, reference.text)
         notes = [f"Left out: {note}" for note in policy.notes + reference.notes]
+        notes += [f"Check against the original: {doubt}" for doubt in policy.doubts + reference.doubts]
     notes += [f"Read-back {name}: {doubt}" for name, each in contents.readbacks.items() if (doubt := each.doubt)]
     if warning := replay_warning(plan.setup.connection):
         notes.append(f"{warning} For new values, write {{{{message_id}}}} or {{{{timestamp}}}}.")

@@ -1,6 +1,5 @@
 from contextlib import suppress
 from functools import lru_cache
-from textwrap import dedent
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -32,9 +31,8 @@ _VIEWS = {"gaps": ("untested", "changed"), "proposed": ("proposed",), "tested": 
 @bp.app_template_filter()
 @lru_cache(maxsize=1024)
 def passage_html(text: str) -> Markup:
-    """People start a list straight under its lead-in, where Markdown wants a blank line."""
-    first, _, rest = text.partition("\n")
-    return markdown_html.__wrapped__(f"{first}\n\n{dedent(rest)}" if first.rstrip("* ").endswith(":") else text)
+    """With a cache of its own, since a page has many passages."""
+    return markdown_html.__wrapped__(text)
 
 
 @bp.route("", methods=["GET", "POST"])

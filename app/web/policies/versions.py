@@ -1,20 +1,14 @@
-from typing import Any
-
 from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.core import limits
-from app.core.errors import InputError
 from app.core.policies.diff import diff
-from app.core.policies.policy_file import DOCUMENT_SUFFIXES
-from app.core.policies.sections import Sections, natural_order
-from app.core.text import clean, count, shorten
-from app.models import Agent, PolicyVersion
-from app.services.policies.sources import SourceFile, checked_address, read_sources
-from app.services.policies.versions import latest_policy, policy_versions, save_policy
-from app.services.workspaces.hosts import allowed_hosts
+from app.models import Agent, db
+from app.services.policies.reading import latest_reading
+from app.services.policies.versions import policy_versions, save_policy
+from app.services.tasks import stop_task
 from app.web.access import member, requires
 from app.web.forms import text_in
+from app.web.policies.editor import Editor, field_named, previewed
 from app.web.rendering import if_refused, page
 
 bp = Blueprint("policies", __name__, url_prefix="/agents/<int:agent_id>/policy")
@@ -40,17 +34,22 @@ def show(agent: Agent, number: int | None = None) -> ResponseReturnValue:
 @bp.route("/edit", methods=["GET", "POST"])
 @requires("member")
 def edit(agent: Agent) -> ResponseReturnValue:
-    latest = latest_policy(agent)
+    editor = Editor(agent)
     if request.method == "GET":
-        form = {"text": latest.text, "reference": latest.reference} if latest else {}
-        return _editor(latest, form)
-    text, reference = request.form.get("text", ""), request.form.get("reference", "")
-    with if_refused(lambda: _editor(latest, request.form.to_dict() | {"based_on": ""})):
+        return editor.page()
+    with if_refused(editor.page):
+        editor.read_files()
+        editor.require_addresses_read()
+        if any(each.needs_a_look for each in editor.filled):
+            return editor.page()
+        text, reference = editor.form.get("text", ""), editor.form.get("reference", "")
+        editor.form["based_on"] = ""
         version = save_policy(agent, text, reference, member().user.name, request.form.get("based_on", type=int))
+    sources = " and ".join(each.source for each in editor.filled)
     flash(
         "Nothing had changed, so there is no new version."
-        if version is latest
-        else f"Saved as version {version.number}."
+        if version is editor.latest
+        else f"Saved as version {version.number}{sources and f', from {sources}'}."
     )
     if version.number == 1:
         return redirect(url_for("agents.show", agent_id=agent.id))
@@ -61,52 +60,50 @@ def edit(agent: Agent) -> ResponseReturnValue:
 @requires("member")
 def upload(agent: Agent) -> ResponseReturnValue:
     """Fill the editor from files. Nothing is saved."""
-    field = "reference" if request.values.get("into") == "reference" else "text"
-    with if_refused(lambda: _editor(latest_policy(agent), request.form.to_dict())):
-        chosen = [file for file in request.files.getlist(f"{field}_file") if file.filename]
-        if not chosen:
-            raise InputError("Choose a file first.", f"{field}_file")
-        files = [SourceFile(shorten(clean(file.filename or ""), 80), file.read()) for file in chosen]
-        files.sort(key=lambda file: natural_order(file.name))
-        return _filled(agent, field, read_sources(files), files[0].name if len(files) == 1 else "", "file")
+    editor = Editor(agent)
+    with if_refused(editor.page):
+        editor.read_files(replacing=field_named(request.values.get("into")))
+    return editor.page()
 
 
 @bp.post("/fetch")
 @requires("member")
 def fetch(agent: Agent) -> ResponseReturnValue:
-    """Fill the editor from a help centre. Nothing is saved."""
+    """Start to read a help centre. The form stays in the browser meanwhile."""
     # Enter in an address field does not say which of the two it was.
     into = request.args.get("into") or ("text" if text_in(request.form, "text_address") else "reference")
-    field = "reference" if into == "reference" else "text"
-    with if_refused(lambda: _editor(latest_policy(agent), request.form.to_dict())):
-        if not (typed := text_in(request.form, f"{field}_address")):
-            raise InputError("Type the help centre's address first.", f"{field}_address")
-        address = checked_address(typed if "://" in typed else f"https://{typed}")
-        sections = read_sources([address], allowed_hosts(agent.workspace_id))
-        return _filled(agent, field, sections, shorten(typed, 80), "page")
+    editor = Editor(agent)
+    with if_refused(editor.page):
+        editor.read_files()
+        editor.start_reading(field_named(into))
+    return editor.page()
 
 
-def _filled(agent: Agent, field: str, sections: Sections, source: str, noun: str) -> ResponseReturnValue:
-    if not sections.texts:
-        raise InputError(" ".join([*sections.gaps, *sections.notes]))
-    amount = count(len(sections.texts), noun)
-    if source and len(sections.texts) > 1:
-        source = f"{amount} in {source}"
-    form = request.form.to_dict() | {field: sections.text}
-    return _editor(latest_policy(agent), form, filled=field, source=source or amount, sections=sections)
+@bp.get("/progress")
+@requires("member")
+def progress(agent: Agent) -> ResponseReturnValue:
+    reading = text_in(request.args, "reading")
+    return page("policies/reading.html", reading=reading, task=latest_reading(agent.workspace_id, reading))
+
+
+@bp.post("/fetched")
+@requires("member")
+def fetched(agent: Agent) -> ResponseReturnValue:
+    """Fill the editor with what was read, or stop the reading. Nothing is saved."""
+    editor = Editor(agent)
+    if "stop" in request.args and (task := editor.reading):
+        stop_task(task)
+        editor.form |= {"reading": "", "reading_into": ""}
+        # A file that is refused below must not undo this.
+        db.session.commit()
+    with if_refused(editor.page):
+        editor.read_files()
+        if editor.form.get("reading"):
+            editor.end_reading()
+    return editor.page()
 
 
 @bp.post("/preview")
 @requires("member")
 def preview(agent: Agent) -> ResponseReturnValue:
-    return page("policies/edit.html", "preview", draft=_previewed(request.form.get("text", "")))
-
-
-def _editor(latest: PolicyVersion | None, form: dict[str, str], **context: Any) -> ResponseReturnValue:
-    draft = _previewed(form.get("text", ""))
-    suffixes = (*DOCUMENT_SUFFIXES, ".zip")
-    return page("policies/edit.html", form=form, latest=latest, suffixes=suffixes, draft=draft, **context)
-
-
-def _previewed(text: str) -> str:
-    return text[: limits.POLICY_CHARACTERS]
+    return page("policies/edit.html", "preview", draft=previewed(request.form.get("text", "")))

@@ -3,7 +3,6 @@ import base64
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.core.errors import InputError
 from app.models import AllowedHost, db, newest_first
 from app.models.accounts import AuditEntry
 from app.services.paging import fetch_page
@@ -35,20 +34,14 @@ def workspace() -> ResponseReturnValue:
         with labelled(_LABELS):
             # A blank period is a mistake to point out: the default in its place could erase conversations.
             chosen = Preferences.parse(dict.fromkeys(_LABELS, "") | typed(request.form, *_LABELS))
+        logo = logo_from(upload.stream) if (upload := request.files.get("logo")) else None
         save_preferences(member().workspace, chosen)
     note(f"Saved the settings: links last {chosen.link_days} days, conversations {chosen.retention_days}")
-    return done("The settings are saved.", ".workspace")
-
-
-@bp.post("/general/logo")
-@requires("admin")
-def logo() -> ResponseReturnValue:
-    with if_refused(_page):
-        if not (upload := request.files.get("logo")):
-            raise InputError("Choose a picture first.", "logo")
-        member().workspace.logo = logo_from(upload.stream)
+    if not logo:
+        return done("The settings are saved.", ".workspace")
+    member().workspace.logo = logo
     note("Changed the logo")
-    return done("The logo is saved. Reports sealed from now on carry it.", ".workspace")
+    return done("The settings are saved. Reports sealed from now on carry the logo.", ".workspace")
 
 
 @bp.post("/general/logo/remove")
