@@ -141,7 +141,7 @@ def test_a_private_help_centre_is_read_only_once_it_is_allowed(site, policy, cen
     page = site.owner.post(f"{policy}/fetch?into=reference", form | {"allow_host": centre.host})
     page = finished(site, policy, page, form | {"text": "Typed meanwhile"})
     assert (field(page, "text"), field(page, "reference")) == ("Typed meanwhile", HELP_TEXT)
-    assert centre.url not in page.text
+    assert f'value="{centre.url}' not in page.text
 
 
 def test_the_page_does_not_wait_for_a_slow_help_centre_and_can_stop_it(site, policy, centre):

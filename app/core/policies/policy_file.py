@@ -61,6 +61,8 @@ def _read(data: bytes, name: str) -> PolicyText:
 
         return read_pdf(data, name)
     if suffix not in _NOT_PROSE_SUFFIXES:
+        if not data.strip():
+            return PolicyText("")
         if is_html(data, name):
             return _read_html(data, name)
         # No character takes more than four bytes.

@@ -99,7 +99,7 @@ def _read(tree: HtmlElement, name: str) -> WebPage:
     title = one_line(page_title if heading is None else heading.text_content())
     prose = " ".join(root.xpath(".//text()[not(ancestor::a or ancestor::h1 or ancestor::h2 or ancestor::h3)]"))
     size = len(re.findall(r"\w+", prose))
-    page = WebPage("empty", "", links, [str(link) for link in root.xpath(".//a/@href")], base)
+    page = WebPage("empty", links=links, main_links=[str(link) for link in root.xpath(".//a/@href")], base=base)
     inputs = {each.get("type", "text").lower() for each in root.iter("input")}
     # Many sites ask for the email address first, and for the password on the next page.
     asks_who = "password" in inputs or (inputs & {"text", "email"} and _SIGN_IN_TITLE.match(title))

@@ -91,7 +91,9 @@ class Editor:
         if not task or task.state != "done":
             problem = task.problem if task else "What was read from the help centre is no longer kept. Read it again."
             raise InputError(problem or "", f"{field}_address")
-        self._fill(field, sections_read(task), shorten(text_in(self.form, f"{field}_address"), 80), "page", True)
+        address = shorten(text_in(self.form, f"{field}_address"), 80)
+        # A file that was chosen meanwhile stays.
+        self._fill(field, sections_read(task), address, "page", all(each.field != field for each in self.filled))
         self.form[f"{field}_address"] = ""
 
     def require_addresses_read(self) -> None:
