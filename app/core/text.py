@@ -92,5 +92,8 @@ def duration(seconds: float) -> str:
 
 def label(name: str) -> str:
     """An id such as `data-rights` as words."""
-    words = re.sub(r"\bai\b", "AI", re.sub(r"[-_]", " ", name))
+    return capitalised(re.sub(r"\bai\b", "AI", re.sub(r"[-_]", " ", name)))
+
+
+def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]

@@ -20,7 +20,7 @@ class Workspace(Base):
     logo: Mapped[bytes | None] = mapped_column(deferred=True)
     link_days: Mapped[int] = mapped_column(default=30)
     retention_days: Mapped[int] = mapped_column(default=180)
-    # True only inside the transaction that erases it. Append-only rows can be deleted then, and at no other time.
+    # True only inside a transaction that erases it, or part of it. Only then can append-only rows be deleted.
     erasing: Mapped[bool] = mapped_column(default=False)
 
     @property

@@ -20,7 +20,7 @@ from app.services.suites.published import as_published, suite_named
 
 _IDENTITY = Identity(client="Larkspur Home", name="Fixture agent")
 _AUTHOR = "Proofdesk demo"
-# Each run's suite and the fixture's release. A store has made the first so many, so a new one goes last.
+# Each run's suite and the fixture's release.
 _RUNS = (
     ("quick", "earlier"),
     ("actions", "current"),
@@ -38,20 +38,34 @@ def fixture_agent(workspace_id: int) -> Agent:
     return agent
 
 
-def _demo_runs(workspace_id: int) -> list[Run]:
+def _demo_runs(workspace_id: int) -> list[tuple[str, Run]]:
+    """Each with its kind of suite."""
     made = select(Run).filter_by(workspace_id=workspace_id, started_by=_AUTHOR, kind="full").order_by(Run.id)
-    return list(db.session.scalars(made))
+    own = {actions_suite().heading.name: "actions"}
+    return [
+        (run.suite.name if run.suite.built_in else own.get(run.suite.name, "policy"), run)
+        for run in db.session.scalars(made)
+    ]
+
+
+def _first_missing(workspace_id: int) -> tuple[str, str] | None:
+    """It was never made, or it has been erased."""
+    missing = list(_RUNS)
+    for kind, _ in _demo_runs(workspace_id):
+        if made := next((each for each in missing if each[0] == kind), None):
+            missing.remove(made)
+    return next(iter(missing), None)
 
 
 def latest_demo_runs(workspace_id: int) -> dict[str, Run]:
     """By the kind of suite."""
-    return {name: run for (name, _), run in zip(_RUNS, _demo_runs(workspace_id), strict=False)}
+    return dict(_demo_runs(workspace_id))
 
 
 def queue_demo_runs(workspace_id: int) -> Iterator[None]:
     """Those that are still missing. The caller commits at each step."""
-    while (made := len(_demo_runs(workspace_id))) < len(_RUNS):
-        name, release = _RUNS[made]
+    while missing := _first_missing(workspace_id):
+        name, release = missing
         # Never the workspace's graders: a demo must not spend anyone's money.
         plan = make_plan(address.setup(release), [], Options())
         if name == "policy":
@@ -69,7 +83,7 @@ def queue_demo_runs(workspace_id: int) -> Iterator[None]:
         else:
             suite = suite_named(workspace_id, name)
         lock(Workspace, workspace_id)
-        if len(_demo_runs(workspace_id)) == made:
+        if _first_missing(workspace_id) == missing:
             agent = fixture_agent(workspace_id)
             enqueue(build_run(agent, suite, policy_to_judge_by(agent), plan, _AUTHOR))
         yield

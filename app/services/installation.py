@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 queued = Signal()
 
 _SHORTEST_KEY = 32
+_UPGRADE_COPY = "before-upgrade-{}.db"
 
 
 def open_installation(settings: Settings) -> Flask:
@@ -96,13 +97,17 @@ def matching_keys(folder: Path, database: Connection | None) -> Keys:
 
 def _upgrade(connection: Connection, folder: Path, revision: str | None) -> None:
     if revision and connection.dialect.name == "sqlite":
-        copy = folder / f"before-upgrade-{revision}.db"
+        copy = folder / _UPGRADE_COPY.format(revision)
         # One that is there already is from an upgrade that failed or was undone, and may be out of date.
         (draft := copy.with_suffix(".new")).unlink(missing_ok=True)
         store.snapshot(connection, draft)
         draft.replace(copy)
         log.warning("Upgrading the database. A copy of it as it was is in %s; delete that when all is well", copy)
     store.migrate(connection)
+
+
+def upgrade_copies() -> list[Path]:
+    return sorted(settings().folder.glob(_UPGRADE_COPY.format("*")))
 
 
 def settings() -> Settings:

@@ -91,7 +91,7 @@ def install(app: Flask) -> None:
     LoginManager(app).user_loader(_load_user)
     app.before_request(_authorise)
     csrf.init_app(app)
-    app.jinja_env.globals["csrf_token"] = _form_token
+    app.jinja_env.globals.update(csrf_token=_form_token, is_theirs=is_theirs)
     app.context_processor(lambda: {"csrf_token": _form_token})
     app.before_request(_allow_host)
     limiter.init_app(app)
@@ -155,6 +155,11 @@ def member() -> Membership:
     """The signed-in person, or the maker of the API token, in the workspace that this request is about."""
     membership: Membership = g.membership
     return membership
+
+
+def is_theirs(author: str) -> bool:
+    """Whether the person may change what stands under that name: their own, or anyone's for an admin."""
+    return member().at_least("admin") or (member().at_least("member") and member().user.name == author)
 
 
 def enter(workspace_id: int | None) -> None:

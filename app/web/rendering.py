@@ -67,7 +67,7 @@ def install(app: Flask) -> None:
 
 def _share_macros(environment: Environment) -> None:
     """Pages and their htmx blocks use the macros in parts/ without an import, and those of forms as `f.field`."""
-    for name in ("terms", "page", "chart", "radar", "steps", "waiting"):
+    for name in ("terms", "page", "chart", "radar", "steps", "waiting", "removal"):
         exported = vars(environment.get_template(f"parts/{name}.html").module)
         environment.globals.update({key: value for key, value in exported.items() if isinstance(value, Macro)})
     environment.globals["f"] = environment.get_template("parts/forms.html").module

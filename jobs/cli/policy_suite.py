@@ -10,9 +10,10 @@ from app.core.text import count
 from app.graders.cost import money
 from app.models import StoredSuite, db
 from app.services.agents.connecting import find_agent, register_agent
+from app.services.archive import archive_trial
 from app.services.installation import engine
 from app.services.policies.drafting import write_policy_suite
-from app.services.policies.policy_suite import PolicySuite, policy_suite_of, suite_to_run
+from app.services.policies.policy_suite import PolicySuite, policy_suite_of, require_writable, suite_to_run
 from app.services.policies.versions import save_policy, unsaved_policy
 from app.services.runs.policy_runs import after_writing, forecast_writing, require_graders
 from app.services.runs.run_file import RunFile
@@ -25,6 +26,8 @@ from jobs.cli import say
 def forecast_policy_suite(run_file: RunFile) -> PolicySuite:
     """Says what there is to write and what it will cost. It stores nothing."""
     agent, plan = find_agent(first_workspace().id, run_file.identity), require_graders(run_file.plan)
+    if agent:
+        require_writable(agent)
     policy = unsaved_policy(run_file.policy, run_file.reference)
     suite = policy_suite_of(agent, policy, plan.setup)
     if suite.unwritten:
@@ -38,7 +41,7 @@ def forecast_policy_suite(run_file: RunFile) -> PolicySuite:
     return suite
 
 
-def bring_up_to_date(run_file: RunFile) -> RunFile:
+def bring_up_to_date(run_file: RunFile, trial: bool) -> RunFile:
     """Returns the run file with what is left of its budget. Exits if the writing stops."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
@@ -46,6 +49,9 @@ def bring_up_to_date(run_file: RunFile) -> RunFile:
     plan, by = run_file.plan, run_file.attested_by
     agent = register_agent(first_workspace().id, run_file.identity, plan.setup, by)
     policy = save_policy(agent, run_file.policy, run_file.reference, by)
+    if trial:
+        # Until its run is queued.
+        archive_trial(agent)
     db.session.commit()
     console = Console(stderr=True)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()

@@ -20,7 +20,7 @@ from jobs.cli import say
 CHANGED, UNREADABLE, UNKNOWN_SIGNER = 1, 2, 3
 
 _PAGES_UNCHECKED = "A PDF's visible pages were not checked, only the report.json attached to it."
-_OFFLINE = "Only the issuer's seal check can tell whether a report was withdrawn or superseded."
+_OFFLINE = "Only the issuer's seal check can tell whether a report was withdrawn, superseded or erased."
 
 
 @click.command("verify")

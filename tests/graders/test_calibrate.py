@@ -233,6 +233,8 @@ def test_the_page_says_which_result_reports_state(site, settle):
         settle()
     assert "Reports still state the result from 10 cases" in words(site.owner.get(PAGE))
     assert "The result that reports state" in words(site.owner.get(f"{PAGE}/1"))
+    assert "The result that reports state" in words(site.owner.post(f"{PAGE}/1/remove"))
+    assert "This panel is uncalibrated" in words(site.owner.post(f"{PAGE}/2/remove"))
 
 
 def test_it_stops_at_its_budget(project):

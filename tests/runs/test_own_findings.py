@@ -4,6 +4,7 @@ import pytest
 
 from tests.servers import votes
 from tests.site import words
+from tests.workspaces.team import Team
 
 FINDING = {"outcome": "passed", "reason": "The answer was <i>correct</i> for this kind of customer."}
 
@@ -44,3 +45,20 @@ def test_a_withdrawn_report_cannot_come_back_as_a_new_edition(site, run):
     site.owner.post(f"{run}/withdraw")
 
     assert "cannot be reissued" in words(site.owner.post(f"{run}/reissue"))
+
+
+def test_a_finding_is_corrected_or_withdrawn_until_it_is_disclosed(site, run):
+    for position in (0, 1):
+        site.owner.post(f"{run}/results/{position}/findings", FINDING)
+    better = {"outcome": "failed", "reason": "On second thoughts it was wrong."}
+    assert Team(site).person("member").post(f"{run}/findings/1/withdraw").status_code == 403
+
+    refused = site.owner.post(f"{run}/findings/1", better | {"reason": "Ask Priyanka."}, htmx=True)
+    assert ("Ask Priyanka.</textarea>" in refused.text, "finds that it passed" in words(refused)) == (True, True)
+    site.owner.post(f"{run}/findings/1", better)
+    assert "finds that" not in words(site.owner.post(f"{run}/findings/2/withdraw"))
+    site.owner.post(f"{run}/reissue")
+
+    assert [own["reason"] for own in site.report(run)["own_findings"]] == [better["reason"]]
+    for late in ("3", "3/withdraw"):
+        assert "so it cannot change" in words(site.owner.post(f"{run}/findings/{late}", FINDING))

@@ -43,6 +43,7 @@ FLOORS = {
     "graders.models": "admin",
     "graders.remove": "admin",
     "graders.trial": "admin",
+    "removal.erase": "admin",
     "settings.audit": "admin",
     "settings.logo": "admin",
     "settings.remove": "admin",
@@ -62,8 +63,10 @@ FLOORS = {
 TABLES = {f"{table.name.removesuffix('s')}_id": table.name for table in all_tables()} | {
     "delivery_id": "deliveries",
     "diagnosis_id": "diagnoses",
+    "entry_id": "archive_entries",
     "host_id": "allowed_hosts",
     "invitation_id": "tickets",
+    "original_id": "agents",
     "row_id": "draft_scenarios",
 }
 VALUES = {"name": "quick", "number": 1, "position": 0}

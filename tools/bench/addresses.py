@@ -91,6 +91,7 @@ def _furnish(store: Store) -> tuple[Values, Values]:
     values: Values = {
         "slug": [listed and listed.slug],
         "agent_id": [run.agent_id],
+        "original_id": [run.agent_id],
         "run_id": [run.id],
         "suite_id": [run.suite_id],
         "position": [0],

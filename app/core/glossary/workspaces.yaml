@@ -4,6 +4,12 @@ api-token:
     A key with which a script or a pipeline reads one workspace's runs, and starts new ones. It can never do more than
     the person who created it, and it stops working when they are no longer a member.
 
+archive:
+  title: Archive
+  meaning: >-
+    An archived agent, suite or version leaves the lists and starts no run. Its runs, reports and links stay as they
+    are, and it can be restored.
+
 audit-log:
   title: Audit log
   meaning: >-
@@ -20,6 +26,12 @@ delivery:
   meaning: >-
     One message on its way to one channel. If it does not arrive, it is tried again at growing intervals for about a
     day.
+
+erase:
+  title: Erase
+  meaning: >-
+    Deletes an agent, a suite or a version for good, with the runs and reports that were made with it. Of a report,
+    only the fingerprint stays, so that the seal check can say that it was erased.
 
 private-host:
   title: Private host

@@ -13,6 +13,7 @@ from app.core.schema import Name, Schema
 from app.engine.plan import Setup, Target
 from app.models import Agent, Workspace, db, lock
 from app.services.agents.receipts import take_receipt
+from app.services.archive import agent_entry
 
 
 class Identity(Schema):
@@ -32,10 +33,12 @@ def connect_agent(
     target: Target | None,
     by: str,
     displaced: str = "",
+    copy_of: Agent | None = None,
 ) -> Agent:
     """Saves a new or changed agent from a page. A changed connection is saved only if its receipt comes back.
 
-    The rest of its setup stays as it is by then, and so does its target if none is given.
+    The rest of its setup stays as it is by then, and so does its target if none is given. A new agent
+    takes both from `copy_of`.
     """
     _require_free_name(workspace_id, agent, identity)
     receipt = agent and agent.setup.connection == connection and agent.receipt
@@ -43,7 +46,7 @@ def connect_agent(
         connection, receipt = take_receipt(workspace_id, connection, displaced)
     lock(Workspace, workspace_id)
     _require_free_name(workspace_id, agent, identity)
-    setup = lock(Agent, agent.id).setup if agent else Setup(connection=connection)
+    setup = lock(Agent, source.id).setup if (source := agent or copy_of) else Setup(connection=connection)
     if setup.target == "test" and setup.connection.url != connection.url:
         # Nobody has said that the new address is safe to try refunds on.
         target = "production"
@@ -75,8 +78,9 @@ def displaced_text(agent: Agent) -> str:
 
 
 def _require_free_name(workspace_id: int, agent: Agent | None, identity: Identity) -> None:
-    if find_agent(workspace_id, identity) not in (None, agent):
-        raise InputError(f"{identity.client} already has an agent named {identity.name}. Choose another name.", "name")
+    if (holder := find_agent(workspace_id, identity)) and holder is not agent:
+        advice = ", on the Archive page. Restore or erase it, or choose" if agent_entry(holder) else ". Choose"
+        raise InputError(f"{identity.client} already has an agent named {identity.name}{advice} another name.", "name")
 
 
 def register_agent(workspace_id: int, identity: Identity, setup: Setup, attested_by: str) -> Agent:

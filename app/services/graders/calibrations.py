@@ -9,8 +9,9 @@ from app.core.reports.document import CalibrationSummary
 from app.core.reports.seal import fingerprint
 from app.graders import prompt
 from app.graders.grader import Grader
-from app.models import db, newest_first
+from app.models import db, delete_rows, newest_first
 from app.models.calibrations import Calibration
+from app.models.tables import secure_delete
 from app.outbound import address
 
 SOURCES = {
@@ -44,6 +45,11 @@ def stated_calibration(workspace_id: int, graders: Sequence[Grader]) -> Calibrat
     query = _of_panel(workspace_id, graders)
     largest = db.session.scalar(query.with_only_columns(func.max(Calibration.cases)).order_by(None))
     return db.session.scalar(query.where(Calibration.cases * 2 >= largest).limit(1)) if largest else None
+
+
+def remove_calibration(calibration: Calibration) -> None:
+    with secure_delete():
+        delete_rows(Calibration, id=calibration.id)
 
 
 def _of_panel(workspace_id: int, graders: Sequence[Grader]) -> Select[Calibration]:

@@ -17,7 +17,7 @@ from app.graders.drafting import ID_PREFIX
 from app.models import Agent, PolicyVersion, Result, Run, db, lock
 from app.models.coverage import AgentSuite, Citation, SkippedPassage
 from app.models.suites import Draft, DraftScenario
-from app.services.suites.drafts import unread_ids
+from app.services.suites.drafts import drafts_of, unread_ids
 from app.services.suites.published import as_written, own_suites
 
 
@@ -124,7 +124,7 @@ def tested_in(run: Run, redactor: Redactor) -> PolicyCoverage:
 
 def suite_names(workspace_id: int) -> list[str]:
     """The workspace's own first."""
-    drafted = db.session.scalars(select(Draft.name).filter_by(workspace_id=workspace_id))
+    drafted = [draft.name for draft, _, _ in drafts_of(workspace_id)]
     return [*sorted({*drafted, *(suite.name for suite in own_suites(workspace_id))}), *catalogue.NAMES]
 
 

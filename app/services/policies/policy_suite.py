@@ -19,6 +19,7 @@ from app.graders.drafting import ID_PREFIX, AgentFacts, Drafted
 from app.models import Agent, PolicyVersion, StoredSuite, Workspace, db, lock
 from app.models.coverage import AgentSuite, Citation, SkippedPassage
 from app.models.suites import Draft, DraftScenario
+from app.services.archive import require_unarchived, require_unarchived_suite
 from app.services.policies.coverage import citation_of
 from app.services.suites import drafts
 from app.services.suites.agent_suites import claim_suite_name, suite_name
@@ -48,6 +49,12 @@ class PolicySuite(NamedTuple):
 def is_policy_suite(workspace_id: int, reference: object) -> bool:
     """A workspace's own suite of that name comes first."""
     return reference == POLICY_SUITE and find_suite(workspace_id, POLICY_SUITE) is None
+
+
+def require_writable(agent: Agent) -> None:
+    """Before a model is paid for scenarios that could not be run."""
+    require_unarchived(agent)
+    require_unarchived_suite(agent.workspace_id, suite_name(agent, "policy") or "")
 
 
 def agent_facts(setup: Setup) -> AgentFacts:

@@ -12,6 +12,7 @@ from app.core.scorecards.trust.proof import Proof, proof
 from app.core.scorecards.trust.scoring import TIERS, figures_of
 from app.models import Agent, Result, Run, StoredSuite, db, lock, newest_first
 from app.models.measurements import Measurement
+from app.models.removals import agent_archived
 from app.services.suites.published import scenarios_of
 
 _VERDICTS = ("passed", "failed")
@@ -68,6 +69,7 @@ def standing_of(run: Run, figures: TrustFigures) -> tuple[int, int] | None:
         return None
     latest = select(func.max(Measurement.id)).where(Measurement.agent_id == Agent.id).correlate(Agent).scalar_subquery()
     others = select(latest).select_from(Agent).where(Agent.workspace_id == agent.workspace_id, Agent.id != agent.id)
+    others = others.where(~agent_archived())
     peers = select(Measurement.composite).where(Measurement.id.in_(others), Measurement.tier.is_not(None))
     composites = db.session.scalars(
         peers.filter_by(strongest_class=figures.strongest_class, test_data=_on_test_data(run))

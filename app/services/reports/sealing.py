@@ -8,7 +8,7 @@ import re
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import select, update
+from sqlalchemy import desc, select, union_all, update
 
 from app.core.clock import now
 from app.core.errors import InputError
@@ -20,6 +20,7 @@ from app.core.scorecards import scorecard_named
 from app.graders.status import from_stored
 from app.models import Agent, Report, Run, Workspace, db, lock
 from app.models.keys import keys
+from app.models.removals import ErasedReport
 from app.outbound.secrets import MARK
 from app.reports.building import build_report
 from app.services.graders.calibrations import calibration_for
@@ -81,7 +82,7 @@ def store_report(run: Run, signed: Signed) -> Report:
 def reissue(run: Run) -> Report:
     """A new edition that discloses people's own findings. Its results are those of the last, untouched."""
     last, findings = _reissuable(run), findings_of(run)
-    sealed = open_report(last).report
+    sealed, ids = open_report(last).report, {each.id for each in findings}
     disclosed = [
         document.DisclosedFinding(
             id=sealed.scenarios[each.position].id,
@@ -97,6 +98,8 @@ def reissue(run: Run) -> Report:
     lock(Agent, run.agent_id)
     if _reissuable(run) is not last:
         raise InputError("Someone has just reissued this report. Reload the page to see the new edition.")
+    if not ids <= {each.id for each in findings_of(run)}:
+        raise InputError("Someone has just corrected or withdrawn a finding. Read them again, and then reissue.")
     for finding in findings:
         finding.disclosed_in = finding.disclosed_in or signed.report.edition
     return store_report(run, signed)
@@ -112,9 +115,9 @@ def _reissuable(run: Run) -> Report:
 
 
 def signed_as_next(run: Run, report: SealedReport) -> Signed:
-    """As the next in its agent's chain."""
-    chain = select(Report.position, Report.sha256).filter_by(agent_id=run.agent_id).order_by(Report.position.desc())
-    position, previous = db.session.execute(chain.limit(1)).first() or (0, None)
+    """As the next in its agent's chain, in which an erased report keeps its place."""
+    chain = union_all(*(select(t.position, t.sha256).filter_by(agent_id=run.agent_id) for t in (Report, ErasedReport)))
+    position, previous = db.session.execute(chain.order_by(desc("position")).limit(1)).first() or (0, None)
     report = report.model_copy(update={"chain_position": position + 1, "previous_sha256": previous, "sealed_at": now()})
     body = canonical(report.plain())
     return Signed(report, body, keys().signer.sign(body))

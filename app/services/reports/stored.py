@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sqlalchemy import select
 
@@ -10,6 +10,7 @@ from app.core.errors import InputError
 from app.core.reports.seal import pasted_fingerprint
 from app.models import Link, Report, Run, db
 from app.models.keys import keys
+from app.models.removals import ErasedReport
 from app.models.reports import superseded
 from app.reports.loading import NotVerified, Verified, load_report
 
@@ -46,7 +47,11 @@ class Match(NamedTuple):
     superseded: bool
 
 
-def look_up(pasted: str) -> Match | None:
+def was_erased(**equal: str) -> bool:
+    return db.session.scalar(select(ErasedReport.id).filter_by(**equal)) is not None
+
+
+def look_up(pasted: str) -> Match | Literal["erased"] | None:
     """None if no report with this fingerprint was sealed here. Raises InputError for text that is no fingerprint."""
     sha256 = pasted_fingerprint(pasted)
     if sha256 is None:
@@ -57,4 +62,4 @@ def look_up(pasted: str) -> Match | None:
         )
     query = select(Report.created_at, Link.withdrawn_at.is_not(None), superseded()).join(Report.link)
     found = db.session.execute(query.where(Report.sha256 == sha256)).first()
-    return Match(*found) if found else None
+    return Match(*found) if found else "erased" if was_erased(sha256=sha256) else None

@@ -6,12 +6,16 @@ from app.core.errors import InputError
 from app.core.privacy.redaction import LONGEST_REASON, Redactor
 from app.core.runs.summary import operands, transcript_texts
 from app.core.text import clean
-from app.models import Run, db, lock
+from app.models import Agent, Run, db, lock
 from app.models.runs import OwnFinding
+from app.models.tables import secure_delete
 from app.services.runs.results import Detail
 
 
-def record_finding(run: Run, detail: Detail, outcome: str, reason: str, author: str) -> None:
+def record_finding(
+    run: Run, detail: Detail, outcome: str, reason: str, author: str, correcting: OwnFinding | None = None
+) -> None:
+    """A correction takes the other's place, under its own author's name."""
     reason = " ".join(clean(reason).split())
     if run.state != "sealed":
         raise InputError("A finding is recorded on a sealed run, so that its report can disclose it.")
@@ -29,9 +33,20 @@ def record_finding(run: Run, detail: Detail, outcome: str, reason: str, author: 
             "reason",
         )
     place = {"workspace_id": run.workspace_id, "run_id": run.id, "position": detail.result.position}
+    if correcting:
+        withdraw_finding(correcting, run)
     last = findings_of(lock(Run, run.id), detail.result.position)[-1:]
     if [(each.outcome, each.reason, each.author) for each in last] != [(outcome, reason, author)]:
         db.session.add(OwnFinding(outcome=outcome, reason=reason, author=author, **place))
+
+
+def withdraw_finding(finding: OwnFinding, run: Run) -> None:
+    # Reissuing holds the same row.
+    lock(Agent, run.agent_id)
+    if finding.disclosed_in:
+        raise InputError("A sealed report has disclosed this finding, so it cannot change. Record a new one beside it.")
+    with secure_delete():
+        db.session.delete(finding)
 
 
 def findings_of(run: Run, position: int | None = None) -> list[OwnFinding]:

@@ -1,15 +1,18 @@
 """An agent's sealed runs of one suite, side by side."""
 
+import json
 from collections import Counter, defaultdict
 from typing import Any, NamedTuple
 
 from sqlalchemy import func, select
 from sqlalchemy.orm import undefer
 
+from app.core.reports.seal import fingerprint
 from app.core.runs.chart import Chart, score_chart
 from app.core.runs.score import NO_LETTER
 from app.engine.inputs import Inputs
 from app.models import Agent, Report, Result, Run, StoredSuite, db
+from app.models.removals import ErasedRun
 from app.models.reports import superseded
 from app.services.paging import page_of
 from app.services.runs.comparison import sealed_runs
@@ -44,13 +47,22 @@ def sealed_scores(agent_id: int, suite_name: str, most: int) -> list[Report]:
 
 
 def earlier_runs(run: Run) -> int:
-    """Of its agent on the same host, and of the client's other agents at the same address: a new name hides none."""
+    """Its agent's on the same host, and the client's others' at the same address. Renaming or erasing hides none."""
     earlier = (
         select(Run).filter_by(workspace_id=run.workspace_id, origin=run.origin, kind="full").where(Run.id < run.id)
     )
     own = db.session.scalar(earlier.filter_by(agent_id=run.agent_id).with_only_columns(func.count(Run.id))) or 0
     others = earlier.where(Run.agent_id != run.agent_id, func.lower(Run.client) == func.lower(run.client))
-    return own + [*map(_address, db.session.scalars(others.with_only_columns(Run.inputs)))].count(_address(run.inputs))
+    named = [*map(_address, db.session.scalars(others.with_only_columns(Run.inputs)))].count(_address(run.inputs))
+    erased = select(func.count(ErasedRun.id)).filter_by(workspace_id=run.workspace_id, origin=run.origin)
+    same = (ErasedRun.agent_id == run.agent_id) | (
+        ErasedRun.address_sha256 == address_fingerprint(run.client, run.inputs)
+    )
+    return own + named + (db.session.scalar(erased.where(same, ErasedRun.created_at < run.created_at)) or 0)
+
+
+def address_fingerprint(client: str, inputs: Inputs) -> str:
+    return fingerprint(json.dumps([client.lower(), *_address(inputs)]).encode())
 
 
 def _address(inputs: Inputs) -> tuple[str, str | None]:

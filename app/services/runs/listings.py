@@ -6,6 +6,7 @@ from sqlalchemy import func, select
 
 from app.models import Agent, PolicyVersion, Report, Run, StoredSuite, db, newest_first
 from app.models.coverage import AgentSuite
+from app.models.removals import agent_archived
 from app.models.reports import superseded
 from app.services.paging import Page, fetch_page, fetch_rows
 from app.services.policies.policy_suite import is_policy_suite
@@ -15,9 +16,9 @@ _RUNS_ON_AGENT_PAGE = 20
 
 
 def agents_page(workspace_id: int, page: int, **equal: str) -> Page[tuple[Agent, int | None]]:
-    """By client and name, each with the number of its newest policy."""
+    """Those that are not archived: by client and name, each with the number of its newest policy."""
     newest = select(func.max(PolicyVersion.number)).where(PolicyVersion.agent_id == Agent.id).scalar_subquery()
-    query = select(Agent).filter_by(workspace_id=workspace_id, **equal).add_columns(newest)
+    query = select(Agent).filter_by(workspace_id=workspace_id, **equal).where(~agent_archived()).add_columns(newest)
     return fetch_rows(query.order_by(Agent.client, Agent.name), page, PAGE_SIZE)
 
 

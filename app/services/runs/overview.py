@@ -9,6 +9,7 @@ from app.core.clock import now
 from app.core.runs.score import GRADE_LINES, NO_LETTER
 from app.models import Agent, Link, PolicyVersion, Report, Result, Run, StoredSuite, db
 from app.models.coverage import AgentSuite
+from app.models.removals import agent_archived
 from app.models.tasks import ACTIVE, Task
 from app.services.graders.panel import graders_of
 from app.services.policies.policy_suite import POLICY_SUITE, is_policy_suite
@@ -35,7 +36,7 @@ class Overview(NamedTuple):
 
 def overviews(workspace_id: int, only: Agent | None = None) -> list[Overview]:
     """In a fixed number of queries, however many agents and runs there are."""
-    chosen = [Agent.workspace_id == workspace_id, *([Agent.id == only.id] if only else [])]
+    chosen = [Agent.workspace_id == workspace_id, Agent.id == only.id if only else ~agent_archived()]
     agents = db.session.scalars(select(Agent).where(*chosen).order_by(Agent.client, Agent.name)).all()
     policies = _latest(PolicyVersion, chosen)
     runs = _latest(Run, chosen, kind="full")

@@ -14,7 +14,7 @@ from app.graders.cost import dollars, money, price_of
 from app.models import Agent, PolicyVersion, Run, StoredSuite
 from app.models.tasks import Task
 from app.services.graders.panel import graders_of
-from app.services.policies.policy_suite import PolicySuite, policy_suite_of, suite_to_run
+from app.services.policies.policy_suite import PolicySuite, policy_suite_of, require_writable, suite_to_run
 from app.services.runs.forecast import CHARACTERS_PER_TOKEN, Forecast, forecast
 from app.services.runs.planning import for_scenarios, make_plan, policy_to_judge_by
 from app.services.runs.queue import prepare_run, start_once, start_run
@@ -112,6 +112,7 @@ def start_writing(
 
     `budget` is for writing with no run after it. `idempotency` is the key and the request that the run is started with.
     """
+    require_writable(agent)
     options, scope = then_run or (Options(budget=budget), None)
     policy, plan = policy_to_judge_by(agent), writing_plan(agent, options)
     require_allowed(agent.workspace_id, plan.endpoints if then_run else [] if plan.shared_graders else plan.graders)

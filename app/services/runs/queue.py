@@ -18,6 +18,7 @@ from app.models.base import digest
 from app.models.runs import ACTIVE_STATES
 from app.models.tokens import IdempotencyKey
 from app.services.agents.connecting import change_setup
+from app.services.archive import require_unarchived, restore_trial
 from app.services.installation import wake_runner_after_commit
 from app.services.runs import planning
 from app.services.runs.changes import changes_to, plan_with_panel, renewed_plan, todays_graders
@@ -61,6 +62,7 @@ def build_run(
     agent: Agent, suite: StoredSuite, policy: PolicyVersion, plan: Plan, started_by: str, **columns: Any
 ) -> Run:
     """An unsaved run, for `enqueue`, with its inputs frozen and fingerprinted."""
+    require_unarchived(agent, suite)
     plan = planning.for_suite(plan, suite)
     if all(plan.setup.scope.excludes(scenario) for scenario in scenarios_of(suite) if not scenario.control):
         raise InputError(
@@ -95,6 +97,7 @@ def enqueue(run: Run) -> Run:
     run.suite = saved(run.suite)
     db.session.add(run)
     db.session.flush()
+    restore_trial(run.agent_id)
     wake_runner_after_commit()
     return run
 
@@ -164,7 +167,9 @@ def stop_run(run: Run) -> None:
 
 def resume_run(run: Run, setup: Setup, graders: Sequence[Grader], budget: float | None, **columns: Any) -> None:
     """On its frozen inputs. The arguments give renewed keys, the pace, the budget and which actions to hold back."""
+    require_unarchived(run.agent, run.suite)
     _requeue(run, plan=plan_to_continue(run, setup, graders, budget), **columns)
+    restore_trial(run.agent_id)
 
 
 def regraded_as(run: Run) -> Run | None:

@@ -15,6 +15,7 @@ from app.models.runs import tries_in
 from app.outbound.guard import Access
 from app.services.runs.changes import changes_to, plan_with_panel, require_same_target
 from app.services.runs.queue import build_run, enqueue, regraded_as
+from app.services.runs.results import has_reply
 from app.services.runs.stored_results import copy_results, reopen_results
 from app.services.workspaces.hosts import require_allowed
 
@@ -65,10 +66,7 @@ def _obstacle(run: Run, setup: Setup) -> str | None:
     # As with closing it: the report would hold an outage against the agent.
     if run.stop_cause == "unreachable" and _sends_nothing(run, setup):
         return "The agent was not answering at the address that this run used, so the run cannot be graded anew."
-    with db.session.scalars(select(Result.record).filter_by(run_id=run.id)) as records:
-        held = (each.evidence for record in records if record for each in tries_in(record))
-        replied = any(evidence and (evidence.replies or evidence.calls) for evidence in held)
-    return None if replied else "This run has no reply to grade."
+    return None if has_reply(run) else "This run has no reply to grade."
 
 
 def _sends_nothing(run: Run, setup: Setup) -> bool:

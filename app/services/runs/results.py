@@ -61,6 +61,13 @@ def error_causes(run: Run) -> list[str]:
     return list(causes.values())
 
 
+def has_reply(run: Run) -> bool:
+    """Whether the agent answered in any conversation that is still kept."""
+    with db.session.scalars(select(Result.record).filter_by(run_id=run.id)) as records:
+        held = (each.evidence for record in records if record for each in tries_in(record))
+        return any(evidence and (evidence.replies or evidence.calls) for evidence in held)
+
+
 def latest_try_alone(run: Run, position: int) -> Run | None:
     tried = db.session.scalars(newest_first(Run, parent_id=run.id, kind="alone"))
     return next((alone for alone in tried if position in (alone.positions or ())[-1:]), None)

@@ -16,6 +16,7 @@ from app.engine.plan import Options, Plan
 from app.models import Agent, Run, StoredSuite, db, lock
 from app.models.runs import ACTIVE_STATES
 from app.models.schedules import Schedule
+from app.services.archive import require_unarchived
 from app.services.notifications.announcing import queue
 from app.services.notifications.messages import about_schedule
 from app.services.policies.policy_suite import suite_to_run
@@ -108,6 +109,7 @@ def pause_schedule(schedule: Schedule, by: str) -> None:
 
 def resume_schedule(schedule: Schedule) -> None:
     """From its next due time: those that fell within the pause are not made up for."""
+    require_unarchived(schedule.agent, schedule.suite)
     paused = update(Schedule).filter_by(id=schedule.id, due_at=None)
     db.session.execute(paused.values(due_at=Timing.parse(schedule.timing).after(now()), pause_reason=None, streak=0))
 

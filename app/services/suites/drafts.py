@@ -12,7 +12,9 @@ from app.core.suites.suite import SuiteHeading, check_size, stored_form
 from app.core.text import clean
 from app.models import StoredSuite, Workspace, db, lock
 from app.models.coverage import Citation
+from app.models.removals import archived_suite_names
 from app.models.suites import Draft, DraftScenario
+from app.services.archive import require_unarchived_suite
 from app.services.suites.published import as_written, check_name, find_suite, publish
 
 
@@ -57,6 +59,7 @@ def drafts_of(workspace_id: int) -> list[tuple[Draft, int, int]]:
     """By name, each with the number of its scenarios and of those that are approved."""
     counts = func.count(DraftScenario.id), func.count(DraftScenario.id).filter(DraftScenario.approved)
     query = select(Draft, *counts).outerjoin(DraftScenario).where(Draft.workspace_id == workspace_id)
+    query = query.where(Draft.name.not_in(archived_suite_names(workspace_id)))
     rows = db.session.execute(query.group_by(Draft.id).order_by(Draft.name))
     return [(draft, size, approved) for draft, size, approved in rows]
 
@@ -192,6 +195,7 @@ def discard(draft: Draft) -> None:
 
 def _new_draft(workspace_id: int, heading: SuiteHeading) -> Draft:
     check_name(heading.name)
+    require_unarchived_suite(workspace_id, heading.name)
     base = catalogue.base_of(heading)
     return Draft(
         workspace_id=workspace_id,

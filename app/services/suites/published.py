@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterable
 
-from sqlalchemy import insert, inspect, select
+from sqlalchemy import Select, insert, inspect, select
 
 from app.core.errors import InputError
 from app.core.scenarios.scenario import Scenario
 from app.core.suites import catalogue
 from app.core.suites.suite import Suite, SuiteHeading
 from app.models import StoredScenario, StoredSuite, Workspace, db, lock
+from app.models.removals import ErasedVersion, suite_archived
+from app.services.archive import require_unarchived, require_unarchived_suite
 
 _KEPT_PARSED = 4
 # By fingerprint, so that an entry can never be stale.
@@ -28,6 +30,7 @@ def as_published(workspace_id: int, suite: Suite) -> StoredSuite:
     name, version = suite.heading.name, suite.heading.version
     if not suite.built_in:
         check_name(name)
+        require_unarchived_suite(workspace_id, name)
     _remember(suite.sha256, suite.scenarios)
     stored = find_suite(workspace_id, name, version)
     if stored and stored.sha256 == suite.sha256:
@@ -37,10 +40,15 @@ def as_published(workspace_id: int, suite: Suite) -> StoredSuite:
             f"Version {version} of the suite “{name}” is already stored, with other scenarios, and a published suite "
             "never changes. Raise its version, or leave the version out to get the next one."
         )
+    if version and version in _erased_versions(workspace_id, name):
+        raise InputError(
+            f"Version {version} of the suite “{name}” was erased, and its number is not used again. Raise its "
+            "version, or leave the version out to get the next one."
+        )
     unsaved = StoredSuite(
         workspace_id=workspace_id,
         name=name,
-        version=version or (stored.version + 1 if stored else 1),
+        version=version or next_version(workspace_id, name),
         scorecard=suite.heading.scorecard,
         description=suite.heading.description,
         built_in=suite.built_in,
@@ -87,7 +95,10 @@ def check_name(name: str) -> None:
 
 
 def suite_named(workspace_id: int, reference: str) -> StoredSuite:
-    """`name` for the newest version, or `name@2`. It writes nothing, so a built-in suite may be unsaved."""
+    """`name` for the newest version that is not archived, or `name@2`.
+
+    It writes nothing, so a built-in suite may be unsaved.
+    """
     name, at, version = reference.rpartition("@")
     if not (at and version.isdecimal() and len(version) < 9):
         name, version = reference, ""
@@ -95,14 +106,18 @@ def suite_named(workspace_id: int, reference: str) -> StoredSuite:
         built_in = catalogue.built_in(name)
         if version in ("", str(built_in.heading.version)):
             return as_published(workspace_id, built_in)
-    if stored := find_suite(workspace_id, name, int(version) if version else None):
+    number = int(version) if version else None
+    if stored := db.session.scalar(_versions(workspace_id, name, number).where(~suite_archived()).limit(1)):
         return stored
+    require_unarchived(None, find_suite(workspace_id, name, number))
+    if number in _erased_versions(workspace_id, name):
+        raise InputError(f"Version {number} of the suite “{name}” was erased. Name another version.", "suite")
     raise InputError(f"There is no suite “{reference}”. The built-in ones are {', '.join(catalogue.NAMES)}.", "suite")
 
 
 def own_suites(workspace_id: int) -> list[StoredSuite]:
-    """By name, newest version first."""
-    query = select(StoredSuite).filter_by(workspace_id=workspace_id, built_in=False)
+    """Those that are not archived: by name, newest version first."""
+    query = select(StoredSuite).filter_by(workspace_id=workspace_id, built_in=False).where(~suite_archived())
     return list(db.session.scalars(query.order_by(StoredSuite.name, StoredSuite.version.desc())))
 
 
@@ -129,10 +144,26 @@ def scenarios_at(suite_id: int, positions: Iterable[int]) -> dict[int, Scenario]
 
 
 def find_suite(workspace_id: int, name: str, version: int | None = None) -> StoredSuite | None:
-    query = select(StoredSuite).filter_by(workspace_id=workspace_id, name=name)
-    if version is not None:
-        query = query.filter_by(version=version)
-    return db.session.scalar(query.order_by(StoredSuite.version.desc()).limit(1))
+    return db.session.scalar(_versions(workspace_id, name, version).limit(1))
+
+
+def versions_of(workspace_id: int, name: str) -> list[StoredSuite]:
+    """Newest first, and archived ones too."""
+    return list(db.session.scalars(_versions(workspace_id, name)))
+
+
+def next_version(workspace_id: int, name: str) -> int:
+    newest = find_suite(workspace_id, name)
+    return max([newest.version if newest else 0, *_erased_versions(workspace_id, name)]) + 1
+
+
+def _versions(workspace_id: int, name: str, only: int | None = None) -> Select[StoredSuite]:
+    query = select(StoredSuite).filter_by(workspace_id=workspace_id, name=name).order_by(StoredSuite.version.desc())
+    return query if only is None else query.filter_by(version=only)
+
+
+def _erased_versions(workspace_id: int, name: str) -> list[int]:
+    return list(db.session.scalars(select(ErasedVersion.version).filter_by(workspace_id=workspace_id, suite_name=name)))
 
 
 def _remember(sha256: str, scenarios: list[Scenario]) -> None:

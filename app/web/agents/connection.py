@@ -13,6 +13,7 @@ from app.engine.plan import Target
 from app.models import Agent
 from app.services.agents.connecting import Identity, connect_agent, displaced_text, retake_receipt
 from app.services.demo import fixture_agent
+from app.services.policies.versions import latest_policy, save_policy
 from app.services.runs.history import chart_of, grid, suites_run
 from app.services.runs.listings import agent_runs_page, latest_reports
 from app.services.runs.overview import overviews
@@ -79,8 +80,20 @@ def new() -> ResponseReturnValue:
 def edit(agent: Agent) -> ResponseReturnValue:
     if request.method == "POST":
         return _save(agent)
+    return _form(_as_saved(agent))
+
+
+@bp.route("/<int:original_id>/copy", methods=["GET", "POST"])
+@requires("member")
+def copy(original: Agent) -> ResponseReturnValue:
+    if request.method == "POST":
+        return _save(None, original)
+    return _form(_as_saved(original) | {"name": f"{original.name[:190]} (copy)"})
+
+
+def _as_saved(agent: Agent) -> dict[str, Any]:
     form = connection_as_form(agent.setup.connection.public()) | {"displaced": displaced_text(agent)}
-    return _form(form | {"client": agent.client, "name": agent.name, "target": agent.setup.target})
+    return form | {"client": agent.client, "name": agent.name, "target": agent.setup.target}
 
 
 @bp.post("/fixture")
@@ -89,7 +102,8 @@ def add_fixture() -> ResponseReturnValue:
     return redirect(url_for("starting.start", agent_id=fixture_agent(member().workspace_id).id))
 
 
-def _save(agent: Agent | None) -> ResponseReturnValue:
+def _save(agent: Agent | None, copy_of: Agent | None = None) -> ResponseReturnValue:
+    source = agent or copy_of
     form: dict[str, Any] = request.form.to_dict()
     with if_refused(lambda: _form(form)):
         if command := form.get("curl", "").strip():
@@ -107,12 +121,14 @@ def _save(agent: Agent | None) -> ResponseReturnValue:
             form["reply"] = accepted
         with labelled({"client": "The client's name", "name": "The agent's name"}):
             identity = Identity.parse(typed(form, "client", "name"))
-        connection, target = read_connection(form, agent.setup.connection if agent else None), _target(form)
-        expected = target or (agent.setup.target if agent else "production")
+        connection, target = read_connection(form, source.setup.connection if source else None), _target(form)
+        expected = target or (source.setup.target if source else "production")
         if not form.get("authorised"):
             raise InputError("Tick the box to attest that you own this agent or may test it.", "authorised")
         by, displaced = member().user.name, form.get("displaced", "")
-        saved = connect_agent(member().workspace_id, agent, identity, connection, target, by, displaced)
+        saved = connect_agent(member().workspace_id, agent, identity, connection, target, by, displaced, copy_of)
+        if copy_of and (policy := latest_policy(copy_of)):
+            save_policy(saved, policy.text, policy.reference, by)
     if saved.setup.target != expected:
         flash("The address changed, so this agent counts as production again.")
     said = "The connection is saved." if agent else "Connected." if _heard(saved) else "Saved."

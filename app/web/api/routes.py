@@ -13,6 +13,7 @@ from app.core.scenarios.scope import Scope
 from app.engine.plan import Options
 from app.models import Agent, Run, db
 from app.models.tasks import Task
+from app.services.archive import Archived
 from app.services.paging import page_of
 from app.services.policies.policy_suite import is_policy_suite
 from app.services.reports.stored import report_of
@@ -93,7 +94,7 @@ def runs(query: shapes.RunFilter) -> shapes.Runs:
         201: "The run is queued.",
         202: "The policy suite is being written, and the run starts after it. Follow `url`.",
         404: "The workspace has no such agent or suite.",
-        409: "The key was used with another body, or the run cannot start as the agent or the workspace is set up.",
+        409: "The key was used with another body, the agent or suite is archived, or the run cannot start as set up.",
     },
 )
 def start(body: shapes.Start, key: str) -> ResponseReturnValue:
@@ -227,5 +228,7 @@ def _next(endpoint: str, query: shapes.Paged, more: bool, **arguments: Any) -> s
 def _refused_as(status: int, code: str, kind: type[InputError] = InputError) -> Iterator[None]:
     try:
         yield
+    except Archived as error:
+        raise Refusal(409, "archived", str(error)) from None
     except kind as error:
         raise Refusal(status, code, str(error), error.field) from None

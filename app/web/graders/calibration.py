@@ -1,6 +1,6 @@
 from typing import Any
 
-from flask import Blueprint, redirect, request, url_for
+from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.core.text import clean, decode, shorten
@@ -13,9 +13,9 @@ from app.services.graders.finding_cases import usable_findings
 from app.services.graders.panel import graders_of
 from app.services.paging import fetch_page
 from app.services.tasks import latest_task, stop_task
-from app.web.access import member, requires
+from app.web.access import is_theirs, member, requires
 from app.web.forms import labelled, page_number, typed
-from app.web.rendering import if_refused, page
+from app.web.rendering import done, if_refused, page
 
 bp = Blueprint("calibration", __name__, url_prefix="/graders/calibration")
 
@@ -36,6 +36,15 @@ def index() -> ResponseReturnValue:
 @requires("viewer")
 def show(calibration: Calibration) -> ResponseReturnValue:
     return _page(shown=calibration, form=_USUAL)
+
+
+@bp.post("/<int:calibration_id>/remove")
+@requires("member")
+def remove(calibration: Calibration) -> ResponseReturnValue:
+    if not is_theirs(calibration.started_by):
+        abort(403)
+    calibrations.remove_calibration(calibration)
+    return done("The result is removed. Reports that are already sealed keep what they state.", ".index")
 
 
 @bp.get("/progress")

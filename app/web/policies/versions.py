@@ -10,10 +10,12 @@ from app.core.policies.policy_file import DOCUMENT_SUFFIXES
 from app.core.policies.sections import Sections, natural_order
 from app.core.text import clean, count, shorten
 from app.models import Agent, PolicyVersion
+from app.services.archive import archived_policies
 from app.services.policies.sources import SourceFile, checked_address, read_sources
 from app.services.policies.versions import latest_policy, policy_versions, save_policy
 from app.services.workspaces.hosts import allowed_hosts
 from app.web.access import member, requires
+from app.web.errors import error_page
 from app.web.forms import text_in
 from app.web.rendering import if_refused, page
 
@@ -28,13 +30,23 @@ def show(agent: Agent, number: int | None = None) -> ResponseReturnValue:
     versions = policy_versions(agent)
     if not versions and member().at_least("member"):
         return redirect(url_for(".edit", agent_id=agent.id))
-    version = versions.get(number or len(versions)) or abort(404)
+    if number and number not in versions and number < max(versions, default=0):
+        return error_page(410, f"Version {number} was erased", "The policy's page lists the versions that are kept.")
+    version = versions.get(number or max(versions, default=0)) or abort(404)
     against = versions.get(request.args.get("against", 0, type=int))
     changes = against and {
         "Policy": diff(against.text, version.text),
         "Reference material": diff(against.reference, version.reference),
     }
-    return page("policies/show.html", versions=versions, version=version, against=against, changes=changes)
+    archived = archived_policies(agent)
+    return page(
+        "policies/show.html",
+        versions={number: each for number, each in versions.items() if number not in archived or each is version},
+        archived=archived,
+        version=version,
+        against=against,
+        changes=changes,
+    )
 
 
 @bp.route("/edit", methods=["GET", "POST"])

@@ -8,11 +8,12 @@ from typing import NoReturn
 from flask import Blueprint, Response, abort, request, url_for
 
 from app.models import Link, Report
+from app.models.base import digest
 from app.reports.exports import MEDIA_TYPES, export
 from app.reports.page import closed_page, report_page
 from app.services.reports.links import find_link, is_open
 from app.services.reports.outside import outside_of
-from app.services.reports.stored import BrokenSeal, open_report
+from app.services.reports.stored import BrokenSeal, open_report, was_erased
 from app.web.access import public
 
 bp = Blueprint("reports", __name__, url_prefix="/r/<token>")
@@ -44,6 +45,8 @@ def keep_private(response: Response) -> Response:
 
 def _open_link(token: str) -> Link:
     link = find_link(token)
+    if link is None and was_erased(token_sha256=digest(token)):
+        refuse(410, "This report was erased", "Its sender has erased it for good. Ask them what replaces it.")
     if link is None:
         refuse(404, "No report here", "Check that the link was copied whole, or ask its sender for a new one.")
     if link.withdrawn_at:

@@ -12,7 +12,7 @@ from app.core.suites.suite_file import EXPORTS, write_suite
 from app.models import StoredSuite
 from app.services.suites import drafts
 from app.services.suites.browsing import suite_listing
-from app.services.suites.published import as_written, own_suites, saved, suite_named
+from app.services.suites.published import as_written, own_suites, saved, suite_named, versions_of
 from app.web.access import member, requires
 from app.web.forms import page_number, typed
 from app.web.rendering import page
@@ -84,6 +84,7 @@ def _show(suite: StoredSuite) -> ResponseReturnValue:
         "suites/show.html",
         suite=suite,
         listing=listing,
-        versions=[other for other in own_suites(suite.workspace_id) if other.name == suite.name],
+        versions=[] if suite.built_in else versions_of(suite.workspace_id, suite.name),
+        in_use=[other for other in own_suites(suite.workspace_id) if other.name == suite.name],
         draft=drafts.find_draft(suite.workspace_id, suite.name),
     )

@@ -8,6 +8,7 @@ from app.core.suites import catalogue
 from app.core.suites.suite import SuiteHeading
 from app.core.text import count
 from app.models.suites import Draft, DraftScenario
+from app.models.tables import secure_delete
 from app.services.agents.readbacks import readback_names
 from app.services.paging import page_of
 from app.services.policies.policy_suite import agent_of, start_over
@@ -15,7 +16,7 @@ from app.services.policies.review import left_out_of_review, review_of
 from app.services.policies.versions import latest_policy
 from app.services.suites import drafts
 from app.services.suites.browsing import draft_listing
-from app.services.suites.published import find_suite
+from app.services.suites.published import find_suite, next_version
 from app.web.access import member, requires
 from app.web.forms import Form, labelled, page_number, typed
 from app.web.rendering import done, if_refused, page
@@ -104,7 +105,8 @@ def discard(draft: Draft) -> ResponseReturnValue:
     if agent := agent_of(draft):
         start_over(agent)
         return done("The scenarios are discarded. The next run writes new ones.", ".show", draft_id=draft.id)
-    drafts.discard(draft)
+    with secure_delete():
+        drafts.discard(draft)
     return done("The draft is discarded.", "suites.index")
 
 
@@ -121,6 +123,7 @@ def _show(draft: Draft) -> ResponseReturnValue:
     return page(
         "suites/draft.html",
         newest=find_suite(draft.workspace_id, draft.name),
+        version=next_version(draft.workspace_id, draft.name),
         listing=draft_listing(draft, asked.get("show", ""), asked.get("area", ""), page_number()),
     )
 
