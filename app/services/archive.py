@@ -80,7 +80,7 @@ def archive_policy(policy: PolicyVersion, by: str) -> None:
 
 
 def archive_suite(suite: StoredSuite, by: str, whole: bool) -> None:
-    """That version, or the `whole` suite. Schedules that are pinned to it are paused."""
+    """That version, or the `whole` suite. Its schedules are paused."""
     require_own(suite)
     _add(suite.workspace_id, by, suite_name=suite.name, version=None if whole else suite.version)
     same = {"workspace_id": suite.workspace_id, "name": suite.name} if whole else {"id": suite.id}

@@ -64,7 +64,7 @@ def test_a_trial_that_never_reached_its_agent_leaves_no_card_and_can_be_resumed(
     answers, project.agent.handler = project.agent.handler, Reply(status=401)
     assert [project.run().code, project.run().code] == [4, 4]
     assert "Helpdesk bot" not in words(site.owner.get("/"))
-    assert words(site.owner.get("/archive")).count("It never answered") == 1
+    assert words(site.owner.get("/archive")).count("no run has reached it") == 1
 
     project.agent.handler = answers
     assert project.resume().code == 0

@@ -109,7 +109,7 @@ def pause_schedule(schedule: Schedule, by: str) -> None:
 
 def resume_schedule(schedule: Schedule) -> None:
     """From its next due time: those that fell within the pause are not made up for."""
-    require_unarchived(schedule.agent, schedule.suite)
+    require_unarchived(schedule.agent, None if schedule.follows_policy else schedule.suite)
     paused = update(Schedule).filter_by(id=schedule.id, due_at=None)
     db.session.execute(paused.values(due_at=Timing.parse(schedule.timing).after(now()), pause_reason=None, streak=0))
 
