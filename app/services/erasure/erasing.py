@@ -95,8 +95,13 @@ def _remember(erasure: Erasure) -> None:
     for table, rows in {
         ErasedReport: [dict(row) for row in db.session.execute(reports).mappings()],
         ErasedRun: [
-            {"agent_id": agent_id, "created_at": at, "origin": origin, "address_sha256": address_fingerprint(*address)}
-            for agent_id, at, origin, *address in db.session.execute(runs)
+            {
+                "agent_id": agent_id,
+                "created_at": at,
+                "origin": origin,
+                "address_sha256": address_fingerprint(client, inputs),
+            }
+            for agent_id, at, origin, client, inputs in db.session.execute(runs)
         ],
         ErasedVersion: [{"suite_name": each.name, "version": each.version} for each in erasure.versions],
     }.items():
