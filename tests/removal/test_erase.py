@@ -6,7 +6,7 @@ from datetime import timedelta
 from zipfile import ZipFile
 
 import pytest
-from sqlalchemy import Text, func, select, update
+from sqlalchemy import Text, func, insert, select, update
 
 from app.core.clock import now
 from app.models import Run, Workspace, db
@@ -127,7 +127,9 @@ def test_a_policy_version_goes_with_what_was_written_from_it(site, team, serve, 
         site.owner.post(f"{agent}/runs/new", {"suite": "policy"})
         finish_tasks(team)
         site.owner.post(f"{agent}/policy/edit", {"text": next_policy})
-    assert holders(CARD) >= {"policy_versions", "citations"}
+    read = {"kind": "help_centre", "subject": "", "started_by": "", "state": "done", "arguments": {}, "result": CARD}
+    team.query(insert(Task).values(workspace_id=1, **read))
+    assert holders(CARD) >= {"policy_versions", "citations", "tasks"}
     assert site.report("/runs/2")["baseline"]
     grader.requests.clear()
 

@@ -45,7 +45,6 @@ FLOORS = {
     "graders.trial": "admin",
     "removal.erase": "admin",
     "settings.audit": "admin",
-    "settings.logo": "admin",
     "settings.remove": "admin",
     "settings.workspace": "admin",
     "sharing.issue_transcripts": "admin",

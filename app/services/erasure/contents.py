@@ -11,8 +11,8 @@ from sqlalchemy import ColumnElement, Select, func, or_, select
 from app.core.clock import now
 from app.core.policies.passages import wording_of
 from app.core.reports.seal import fingerprint
+from app.core.scenarios.scenario import ID_PREFIX
 from app.core.suites.suite import stored_form
-from app.graders.drafting import ID_PREFIX
 from app.models import Agent, Link, PolicyVersion, Report, Run, StoredScenario, StoredSuite, db
 from app.models.base import Owned, OwnedRow
 from app.models.calibrations import Calibration

@@ -15,6 +15,7 @@ from app.models.tables import delete_with_dependants
 from app.models.tasks import Task
 from app.services.erasure.contents import Erasure
 from app.services.graders.calibrating import TASK as CALIBRATION
+from app.services.policies.reading import READING
 from app.services.policies.versions import latest_policy
 from app.services.runs.history import address_fingerprint
 from app.services.runs.policy_runs import WRITING
@@ -79,6 +80,9 @@ def _tasks(erasure: Erasure) -> list[Task]:
     runs = set(map(str, db.session.scalars(select(Run.id).where(Run.agent_id.in_(agents)))))
 
     def concerned(task: Task) -> bool:
+        if task.kind == READING:
+            # Its result is a policy's text, and nothing says whose.
+            return bool(erasure.policies) and not task.active
         if task.kind == CALIBRATION:
             return bool(erasure.rows[OwnFinding])
         return task.subject in map(str, agents) if task.kind == WRITING else task.subject.partition("/")[0] in runs
