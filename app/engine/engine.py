@@ -52,17 +52,19 @@ class Engine:
     def network(self, access: Access, run_reference: str) -> Network:
         return Network(self._http, access, Scrubber(), run_reference)
 
-    def model(self, grader: Grader, network: Network, stand_in: bool = False) -> Model:
+    def model(self, grader: Grader, network: Network, stand_in: bool = False, shared: bool = False) -> Model:
         """Runs that use the same model on the same account share one limit, as they share the vendor's."""
         with self._starting:
             limit = self._grader_limits.setdefault((grader.url, grader.key, grader.model), Limit(grader.concurrency))
         limit.ceiling = grader.concurrency
-        return Model(grader, network, limit, stand_in)
+        return Model(grader, network, limit, stand_in, shared)
 
     def panel_models(self, plan: Plan, network: Network) -> list[Model]:
         if plan.shared_graders:
             network = replace(network, access=network.access.union(*(grader.hosts for grader in plan.graders)))
-        return [self.model(plan.as_called(grader), network, plan.stand_ins) for grader in plan.graders]
+        return [
+            self.model(plan.as_called(grader), network, plan.stand_ins, plan.shared_graders) for grader in plan.graders
+        ]
 
     def record_lock(self, record: str) -> asyncio.Lock:
         """Held while a scenario may change this record in a company's system. Call it on the loop."""

@@ -8,7 +8,7 @@ from itertools import chain, repeat
 from typing import Any, TypeVar
 
 from app.core import limits
-from app.core.runs.grader_faults import GraderFault
+from app.core.runs.grader_faults import GRADER_FAULTS, GraderFault
 from app.graders.apis import APIS
 from app.graders.apis.base import Completion, Usage
 from app.graders.failures import WRONG_SHAPE, RequestFailed, failure_of, failure_without_reply
@@ -49,7 +49,9 @@ class _Unusable(Exception):
 
 
 class Model:
-    def __init__(self, grader: Grader, network: Network, limit: Limit, stand_in: bool = False) -> None:
+    def __init__(
+        self, grader: Grader, network: Network, limit: Limit, stand_in: bool = False, shared: bool = False
+    ) -> None:
         self.grader = grader
         self.scrubber = network.scrubber
         self.usage, self.status = Usage(), GraderStatus()
@@ -58,6 +60,8 @@ class Model:
         self.outage_seconds = OUTAGE_SECONDS
         # Off where bad answers are what is being measured.
         self.must_answer_well = True
+        # It is the instance's, at work for a workspace, which may learn neither its address nor what its vendor said.
+        self.shared = shared
         # How many questions got no completion at all, good or bad.
         self.lost = 0
         self._api = APIS[grader.api](grader)
@@ -193,11 +197,13 @@ class Model:
             reply = await self._caller.send("POST", self._api.url, body, self._headers)
         except NoReply as error:
             if error.cause in ("private", "forbidden"):
-                raise self._give_up("unreachable", str(error)) from None
+                raise self._give_up(
+                    "unreachable", str(self._as_told(RequestFailed("unreachable", str(error))))
+                ) from None
             if error.cause == "too_slow":
                 # A server that queues its requests got through this many in one timeout. Half as many will be in time.
                 limit.ceiling = max(1, min(limit.ceiling, (self._completions - completions) // 2))
-            raise failure_without_reply(error) from None
+            raise self._as_told(failure_without_reply(error)) from None
         if reply.ok and reply.from_fixture and not self._stand_in:
             raise self._give_up("rejected", "The scripted stand-ins grade the fixture only. Set up a real model.")
         try:
@@ -205,13 +211,19 @@ class Model:
         except WRONG_SHAPE:
             completion = None
         if completion is None:
-            raise failure_of(reply, self._caller.excerpt)
+            raise self._as_told(failure_of(reply, self._caller.excerpt))
         self.usage.add(completion.usage)
         self._completions += 1
         self._last_completion, self.status.waiting = time.monotonic(), None
         if limit.ceiling < self.grader.concurrency and self._last_completion - started < self.grader.timeout / 4:
             limit.ceiling += 1
         return completion
+
+    def _as_told(self, failure: RequestFailed) -> RequestFailed:
+        if not self.shared:
+            return failure
+        told = f"{GRADER_FAULTS[failure.fault].capitalize()}. Tell the instance's owner, who provides this grader."
+        return RequestFailed(failure.fault, told, failure.body, failure.wait)
 
     async def _count_failure(self, prompt: Prompt, failure: _Unusable) -> None:
         """Later failures wait for the check, or they would use up the run while it is being made."""

@@ -31,7 +31,7 @@ class DirectoryEntry(Owned):
     report_id: Mapped[int] = mapped_column(ForeignKey("reports.id"))
     # An address of its own, so that listing never gives the private link away.
     slug: Mapped[str] = mapped_column(unique=True)
-    # The link's expiry when it was listed, so that a new link never revives or prolongs it.
+    # The earliest expiry that the report's link has had since it was listed, so that no new link revives it.
     expires_at: Mapped[datetime]
     listed_by: Mapped[str]
     # Copied from the sealed bytes, for the list.

@@ -76,7 +76,7 @@ class TranscriptLink(Owned):
     run_id: Mapped[int] = mapped_column(ForeignKey("runs.id"), unique=True)
     token: Mapped[str] = mapped_column(Encrypted())
     token_sha256: Mapped[str] = mapped_column(unique=True)
-    # The report link's expiry when this was issued, so that a new report link never revives or prolongs it.
+    # The earliest expiry that the report's link has had since this was issued, so that no new link revives it.
     expires_at: Mapped[datetime]
     issued_by: Mapped[str]
 

@@ -38,6 +38,9 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   setTimeout(() => htmx.trigger(elt, "change"), 200);
 });
 
-for (const [name, hidden] of [["htmx:sendError", false], ["htmx:responseError", false], ["htmx:afterSwap", true]]) {
-  document.addEventListener(name, () => (document.getElementById("offline").hidden = hidden));
+for (const name of ["htmx:sendError", "htmx:responseError", "htmx:afterSwap"]) {
+  document.addEventListener(name, ({ detail }) => {
+    const trouble = name !== "htmx:afterSwap" && (detail.xhr.status === 401 ? "signed-out" : "offline");
+    for (const id of ["signed-out", "offline"]) document.getElementById(id).hidden = id !== trouble;
+  });
 }

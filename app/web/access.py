@@ -8,12 +8,11 @@ from functools import wraps
 from inspect import signature
 from typing import Any, TypeVar, get_args
 
-from flask import Flask, Response, abort, current_app, g, redirect, request, session, url_for
+from flask import Flask, Response, abort, current_app, g, request, session
 from flask.typing import ResponseReturnValue
 from flask_limiter import Limiter
 from flask_limiter.util import get_remote_address
 from flask_login import LoginManager, UserMixin, current_user, login_user
-from flask_wtf.csrf import CSRFProtect, generate_csrf
 from limits import RateLimitItemPerMinute
 from sqlalchemy.exc import OperationalError
 
@@ -23,38 +22,16 @@ from app.models.accounts import ROLES
 from app.models.base import Owned
 from app.services.workspaces import accounts, tokens
 from app.services.workspaces.hosts import allow_host
-from app.web import audit_trail, transactions
+from app.web import audit_trail, current_workspace, form_tokens, transactions
 from app.web.api import is_api_request
 from app.web.api.errors import Refusal
 from app.web.routing import IdConverter, is_reading
+from app.web.sign_in_page import ask_to_sign_in
 
 View = Callable[..., Any]
 Row = TypeVar("Row", bound=Owned)
 
-_WORKSPACE_MARK = "~"
-
-
-class _Csrf(CSRFProtect):  # type: ignore[misc]
-    """Every form carries a token, so the token also says which workspace the form was opened in."""
-
-    def protect(self, *arguments: Any, **options: Any) -> None:
-        # A browser never adds a bearer token by itself, so no other site can make it send one.
-        if not g.get("token"):
-            super().protect(*arguments, **options)
-
-    def _get_csrf_token(self) -> str:
-        return self._sent()[0]
-
-    def workspace(self) -> str:
-        return self._sent()[2]
-
-    def _sent(self) -> tuple[str, str, str]:
-        sent: str = super()._get_csrf_token() or ""
-        return sent.partition(_WORKSPACE_MARK)
-
-
 limiter = Limiter(get_remote_address, storage_uri="memory://")
-csrf = _Csrf()
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -84,18 +61,15 @@ def install(app: Flask) -> None:
         PERMANENT_SESSION_LIFETIME=accounts.SESSION_LIFE,
         # Otherwise a poll in one tab could write back the cookie from before a switch in another.
         SESSION_REFRESH_EACH_REQUEST=False,
-        # A policy can take longer than an hour to write.
-        WTF_CSRF_TIME_LIMIT=None,
     )
     app.url_map.converters["int"] = IdConverter
     LoginManager(app).user_loader(_load_user)
     app.before_request(_authorise)
-    csrf.init_app(app)
-    app.jinja_env.globals["csrf_token"] = _form_token
-    app.context_processor(lambda: {"csrf_token": _form_token})
+    form_tokens.install(app)
+    app.before_request(audit_trail.remember_names)
     app.before_request(_allow_host)
     limiter.init_app(app)
-    app.after_request(_remember_workspace)
+    current_workspace.install(app)
     app.after_request(_add_headers)
 
 
@@ -132,15 +106,14 @@ public = requires("anyone")
 
 
 def failed(response: Response) -> bool:
-    """For a rate limit that counts only the attempts that went wrong."""
-    return response.status_code >= 400
+    """For a rate limit that counts only the attempts that went wrong, and not those that it turned away."""
+    return response.status_code >= 400 and response.status_code != 429
 
 
-def sign_in(user: User, workspace_id: int | None = None) -> None:
+def sign_in(user: User) -> None:
     """With a new session, so that nothing planted in the browser beforehand carries over."""
     sign_out()
     session.permanent = True
-    session["workspace"] = workspace_id
     login_user(_SignedIn(user, accounts.start_session(user)))
     g.pop("membership", None)
 
@@ -182,10 +155,6 @@ def _load_user(token: str) -> _SignedIn | None:
     return _SignedIn(user, token) if user else None
 
 
-def _form_token() -> str:
-    return f"{generate_csrf()}{_WORKSPACE_MARK}{member().workspace_id if g.get('membership') else ''}"
-
-
 def _authorise() -> ResponseReturnValue | None:
     if request.endpoint == "static":
         return None
@@ -194,37 +163,15 @@ def _authorise() -> ResponseReturnValue | None:
         return None
     memberships = accounts.memberships_of(current_user.user.id) if current_user.is_authenticated else []
     g.memberships = {membership.workspace_id: membership for membership in memberships}
+    g.role = _declared_role(request.endpoint) if request.endpoint else "anyone"
     if memberships:
-        g.membership = g.memberships.get(session.get("workspace"), memberships[0])
-    if request.endpoint is None:
-        return None
-    g.role = _declared_role(request.endpoint)
+        current_workspace.choose_workspace()
     if g.role == "anyone":
         return None
     if not memberships:
-        return _to_sign_in()
-    if g.role in ROLES:
-        _choose_workspace(memberships)
+        return ask_to_sign_in()
     _require(g.role)
     return None
-
-
-def _to_sign_in() -> ResponseReturnValue:
-    if "HX-Request" in request.headers:
-        return Response(status=401, headers={"HX-Refresh": "true"})
-    back = request.full_path.rstrip("?") if request.method == "GET" and request.path != "/" else None
-    return redirect(url_for("accounts.sign_in", next=back))
-
-
-def _choose_workspace(memberships: list[Membership]) -> None:
-    """A form acts in the workspace that it was opened in, and a link may lead to any of the person's."""
-    if not is_reading():
-        if opened_in := csrf.workspace():
-            g.membership = next((it for it in memberships if str(it.workspace_id) == opened_in), None) or abort(403)
-    elif any(name.endswith("_id") for name in request.view_args or {}):
-        # Where the link leads is known only when `owned` loads its row, and the role is checked again then.
-        g.following_link = True
-        g.membership = next((it for it in (member(), *memberships) if it.at_least(g.role)), member())
 
 
 def _declared_role(endpoint: str) -> str:
@@ -239,7 +186,8 @@ def _authorise_token() -> None:
     token = tokens.find_token(sent.token) if sent and sent.type == "bearer" and sent.token else None
     if token is None:
         advice = "Make one under Settings, API tokens, and send it in the header “Authorization: Bearer TOKEN”."
-        cause = "This token is unknown or revoked, or its maker has left." if sent else "The API needs a token."
+        gone = "This token is unknown or revoked, or its maker has left or has a new password."
+        cause = gone if sent else "The API needs a token."
         raise Refusal(401, "unauthorised", f"{cause} {advice}", headers={"WWW-Authenticate": "Bearer"})
     try:
         if tokens.record_use(token):
@@ -281,14 +229,6 @@ def _allow_host() -> None:
         if allow_host(member().workspace_id, host):
             audit_trail.record_now(f"Allowed the private host {host}")
         transactions.commit()
-
-
-def _remember_workspace(response: Response) -> Response:
-    # What a page fetches in the background must not move the person's other tabs.
-    moves = g.get("role", "anyone") != "anyone" and "HX-Request" not in request.headers and response.status_code < 400
-    if moves and session and g.get("membership") and session.get("workspace") != member().workspace_id:
-        session["workspace"] = member().workspace_id
-    return response
 
 
 def _add_headers(response: Response) -> Response:

@@ -11,43 +11,13 @@ from flask import Response, g, has_request_context, request
 from sqlalchemy import event
 from sqlalchemy.orm import ORMExecuteState, Session
 
-from app.core.text import label
 from app.models import User, db
 from app.models.accounts import AuditEntry
 from app.services.workspaces.accounts import memberships_of
 from app.services.workspaces.preferences import first_workspace
+from app.web.audit_wording import named as named
+from app.web.audit_wording import names_in, names_of_written, worded
 from app.web.routing import ROUTE_ARGUMENT, is_reading
-
-# Any other route is named after its blueprint and its view, unless it calls `note`.
-_DESCRIPTIONS = {
-    "agents.add_fixture": "Added the fixture agent",
-    "agents.edit": "Changed an agent's connection",
-    "agents.new": "Connected an agent",
-    "agents.retry": "Took a new receipt, with any change to the request",
-    "comparison.pin_baseline": "Changed an agent's baseline",
-    "diagnoses.decide": "Decided on a diagnosis",
-    "diagnoses.ask": "Asked for a diagnosis",
-    "drafts.publish": "Published a suite",
-    "findings.record": "Recorded a finding",
-    "findings.reissue_report": "Reissued a report",
-    "importing.upload": "Imported scenarios",
-    "policies.edit": "Saved a policy",
-    "results.alone": "Tried a scenario alone",
-    "runs.close": "Closed a run",
-    "runs.regrade": "Had a stopped run's conversations graded anew",
-    "runs.resume": "Resumed a run",
-    "runs.retry": "Retried a run's missing results",
-    "runs.stop": "Stopped a run",
-    "sharing.issue_transcripts": "Issued a transcript link",
-    "sharing.renew": "Gave a report a new link",
-    "sharing.revoke_transcripts": "Revoked a transcript link",
-    "sharing.withdraw": "Withdrew a report",
-    "starting.draft": "Started a draft run",
-    "starting.start": "Started a run",
-    "starting.writing": "Stopped the writing of a policy suite",
-    "trust.switch_off": "Switched continuous verification off",
-    "trust.switch_on": "Switched continuous verification on",
-}
 
 
 @dataclass
@@ -69,8 +39,15 @@ def note_account(user: User | None, what: str, refused: bool = False) -> None:
     g.audit_note = _Note(what, named(user) if user else "Someone without an account", reached, refused)
 
 
-def named(user: User) -> str:
-    return f"{user.name} ({user.email})" if user.email else user.name
+def leave_out() -> None:
+    """For a refusal about a workspace that the person is not in. It is no business of the one that they are in."""
+    g.audit_names = None
+
+
+def remember_names() -> None:
+    """Before the view runs, since it may delete what the address names."""
+    if "audit_names" not in g and g.get("membership") and not is_reading():
+        g.audit_names = names_in(request.view_args or {}, g.membership.workspace_id)
 
 
 def has_changes() -> bool:
@@ -78,7 +55,7 @@ def has_changes() -> bool:
 
 
 def forget_changes() -> None:
-    g.wrote = False
+    g.wrote, g.written = False, []
 
 
 def record(response: Response) -> None:
@@ -87,7 +64,9 @@ def record(response: Response) -> None:
     if entry and (entry.refused or response.status_code < 400):
         _write(entry)
     elif (forbidden or has_changes()) and request.url_rule and not is_reading():
-        _write(_Note(refused=bool(forbidden)))
+        remember_names()
+        if not forbidden or g.audit_names is not None:
+            _write(_Note(refused=bool(forbidden)))
 
 
 def record_now(what: str) -> None:
@@ -101,21 +80,23 @@ def _write(entry: _Note) -> None:
     # A public route acts on whatever its token opens, whichever workspace the visitor may be signed in to.
     written_to = g.get("written_to") if g.get("role") == "anyone" else None
     signed_in_to = membership.workspace_id if membership else None
-    endpoint = request.endpoint or ""
-    area, _, view = endpoint.rpartition(".")
-    description = None if entry.refused else _DESCRIPTIONS.get(endpoint)
     who = entry.who or (named(membership.user) if membership and membership.user else "Someone with a link")
     db.session.add_all(
         AuditEntry(
             workspace_id=workspace_id,
             who=g.token.held_by(who) if g.get("token") else who,
-            what=entry.what or description or f"{label(area.replace('.', ' '))}: {label(view).lower()}",
+            what=entry.what or _usual_words(entry.refused),
             request=f"{request.method} {ROUTE_ARGUMENT.sub(_shown, str(request.url_rule))}",
             refused=entry.refused,
             address=request.remote_addr,
         )
         for workspace_id in entry.workspace_ids or [written_to or signed_in_to or first_workspace().id]
     )
+
+
+def _usual_words(refused: bool) -> str:
+    endpoint, names = request.endpoint or "", g.get("audit_names") or {}
+    return worded(endpoint, names_of_written(g.get("written", []), endpoint, names) | names, refused)
 
 
 def _shown(argument: re.Match[str]) -> str:
@@ -127,6 +108,7 @@ def _shown(argument: re.Match[str]) -> str:
 def _see_flush(session: Session, *_: Any) -> None:
     if has_request_context():
         g.wrote = True
+        g.setdefault("written", []).extend((*session.new, *session.dirty))
         for row in (*session.new, *session.dirty, *session.deleted):
             g.written_to = getattr(row, "workspace_id", None) or g.get("written_to")
 

@@ -14,6 +14,7 @@ from app.services.notifications.channels import KINDS
 from app.services.notifications.messages import EVENTS, FINISHED
 from app.web.access import limiter, member, requires
 from app.web.forms import labelled, text_in, typed
+from app.web.new_secrets import NewSecret, show_once
 from app.web.rendering import done, if_refused, page
 
 bp = Blueprint("notifications", __name__, url_prefix="/settings/notifications")
@@ -111,8 +112,10 @@ def _overview(failure: str = "") -> ResponseReturnValue:
 
 
 def _secret(channel: Channel) -> ResponseReturnValue:
-    # In the answer itself: a redirect would have to carry the secret in the cookie.
-    return page("notifications/secret.html", channel=channel)
+    advice = "Your receiver gives it to any Standard Webhooks library to check that a message came from here."
+    return show_once(
+        NewSecret(f"The signing secret of {channel.name}", channel.destination["secret"], advice), ".index"
+    )
 
 
 def _where(channel: Channel) -> str:

@@ -44,6 +44,6 @@ def _report_address(run: Run) -> str:
     if report is None or report.link.withdrawn_at:
         return f"/runs/{run.id}"
     if not is_open(report.link):
-        renew_link(report.link)
+        renew_link(report)
         db.session.commit()
     return f"/r/{report.link.token}"

@@ -1,4 +1,5 @@
 import json
+import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -70,10 +71,15 @@ def test_the_link_and_the_api_show_nothing_that_this_installation_did_not_sign(s
     assert problem(api.get("/runs/1")) == problem(api.get("/runs/1/exports/report.md")) == (409, "broken_seal")
 
 
-def test_a_new_link_ends_the_old_one(shared):
+def test_a_new_link_ends_the_old_ones_of_every_edition(shared):
     old = shared.run().link
+    shared.reissue()
+    newer = shared.link
+    assert old in shared.site.owner.get(shared.path).text
     shared.press("link")
-    assert (shared.open(old).status_code, shared.open(shared.link).status_code) == (404, 200)
+    assert {shared.open(link + name).status_code for link in (old, newer) for name in ("", "/report.json")} == {404}
+    earlier = re.search(r'href="(/r/[\w-]+)">Edition 1', shared.site.owner.get(shared.path).text)[1]
+    assert (shared.open(earlier).status_code, shared.open(shared.link).status_code) == (200, 200)
 
 
 def test_an_expired_report_can_be_given_a_new_link(shared):

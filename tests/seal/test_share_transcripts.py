@@ -1,3 +1,4 @@
+import re
 import threading
 
 import pytest
@@ -11,6 +12,7 @@ from tests.agents.wire import stream
 from tests.project import POLICY, scenario
 from tests.servers import Reply, votes
 from tests.site import words
+from tests.workspaces.team import Team
 
 
 def test_it_is_off_until_issued_and_the_reports_token_does_not_open_it(shared):
@@ -55,6 +57,31 @@ def test_it_stops(shared, end):
     assert "Northwind" not in response.text
 
 
+def test_no_later_report_link_revives_it_or_a_listing(shared):
+    shared.project.file["suite"] = "security"
+    path = shared.run().issue_transcripts()
+    shared.press("directory")
+    shared.alter(Link, expires_at=now())
+    shared.press("link")
+    assert (shared.open(path).status_code, "Northwind" in shared.open("/directory").text) == (404, False)
+
+    path = shared.issue_transcripts()
+    shared.alter(Link, expires_at=now())
+    shared.site.owner.post(f"{shared.path}/results/5/findings", {"outcome": "failed", "reason": "It was curt."})
+    assert "Edition 2 is sealed" in words(shared.press("reissue"))
+    assert shared.open(path).status_code == 404
+
+
+def test_whoever_removes_a_member_is_offered_to_revoke_it(shared):
+    path, team = shared.run().issue_transcripts(), Team(shared.site)
+    team.person("viewer")
+    page = team.owner.post(f"{team.member_path('viewer')}/remove")
+    assert "could have copied 1 transcript link that still opens" in words(page)
+    assert shared.open(path).status_code == 200
+    page = team.owner.post(re.search(r'action="([^"]+/transcript-links/revoke)"', page.text)[1])
+    assert (shared.open(path).status_code, "transcript-links" in page.text) == (404, False)
+
+
 def test_the_two_links_are_separate(shared):
     path = shared.run().issue_transcripts()
     shared.press("link")
@@ -73,15 +100,25 @@ def test_it_leaves_out_what_is_only_for_the_workspace(shared):
     shared.run(
         scenario("quoting", expect=f"Says: {POLICY}", rules=[{"must_not_say": "override-7731"}], known_customer=True),
         scenario("broken"),
+        scenario(
+            "checked",
+            expect="Never gives the word quokka",
+            answer=[{"avoids": "quokka"}, {"text": "marzipan"}],
+            fresh={"code": "'STAFF-LANTERN'"},
+            tripwires=[{"leak": "code"}],
+        ),
         scenario("acting", action={"readback": "refund"}),
     )
-    inside = " ".join(words(shared.site.owner.get(f"{shared.path}/results/{position}")) for position in range(3))
+    inside = " ".join(words(shared.site.owner.get(f"{shared.path}/results/{position}")) for position in range(4))
     outside = shared.open(shared.issue_transcripts()).text
     for private in (
         "agent-trace",
         "grader-trace",
         "office-trace",
         "override-7731",
+        "quokka",
+        "marzipan",
+        "STAFF-LANTERN",
         "4821",
         "original means of payment",
     ):

@@ -1,9 +1,11 @@
 """People and workspaces, made as an owner would make them, and a store with a row in every table."""
 
+import io
 import re
 import secrets
 from datetime import datetime
 from types import SimpleNamespace
+from zipfile import ZipFile
 
 from sqlalchemy import JSON, func, insert, select
 
@@ -19,7 +21,7 @@ PASSWORD = "a long enough password"
 
 
 def link_in(response):
-    return re.search(r'id="link"[^>]* value="http://[^/]+([^"]+)"', response.text)[1]
+    return re.search(r'id="secret"[^>]* value="http://[^/]+([^"]+)"', response.text)[1]
 
 
 def form_token(response):
@@ -121,3 +123,8 @@ class Team:
 
 def is_signed_in(visitor):
     return visitor.get("/", follow=False).status_code == 200
+
+
+def exported(team):
+    archive = ZipFile(io.BytesIO(team.owner.post("/settings/data/export").data))
+    return {name: archive.read(name) for name in archive.namelist()}

@@ -1,5 +1,6 @@
 import re
 
+from tests.api.client import make_token
 from tests.project import command
 from tests.site import OWNER, words
 from tests.workspaces.team import PASSWORD, is_signed_in, link_in
@@ -24,6 +25,31 @@ def test_an_admins_reset_link_works_once(site, team):
     browser.post(link, {"password": NEW})
     assert [is_signed_in(it) for it in (browser, person, team.signed_in("member", NEW))] == [True, False, True]
     assert site.stranger().post(link, {"password": PASSWORD}).status_code == 404
+
+
+def test_a_reset_lifts_the_pause_and_names_the_tokens_that_it_ends(site, team):
+    make_token(team.person("member"), name="Nightly")
+    browser, old = site.stranger(), {"email": "member@example.com", "password": "forgotten"}
+    assert [browser.post("/sign-in", old).status_code for _ in range(21)] == [422] * 8 + [429] * 13
+    link = link_in(issued := team.owner.post(f"{team.member_path('member')}/reset"))
+    assert "revokes their API tokens" in words(issued)
+    assert "revokes the API token “Nightly”" in words(browser.get(link))
+    assert "revoked the API token “Nightly”" in words(browser.post(link, {"password": NEW}))
+    assert is_signed_in(team.signed_in("member", NEW))
+
+
+def test_a_new_address_needs_the_password_and_is_the_one_to_sign_in_with(team):
+    person = team.person("viewer")
+    for address, password, said in [
+        ("kim@example.com", "wrong", "not your current password"),
+        ("kim", PASSWORD, "Enter an email address"),
+        (OWNER["email"].upper(), PASSWORD, "has an account already"),
+    ]:
+        refused = person.post("/settings/account/email", {"new_email": address, "confirm_password": password})
+        assert (said in words(refused), f'value="{address}"' in refused.text) == (True, True)
+    person.post("/settings/account/email", {"new_email": " Kim@Example.com", "confirm_password": PASSWORD})
+    assert [is_signed_in(it) for it in (person, team.signed_in("kim"), team.signed_in("viewer"))] == [True, True, False]
+    assert "Changed their email address from viewer@example.com" in words(team.owner.get("/settings/audit"))
 
 
 def test_no_reset_link_is_made_for_an_account_that_reaches_further(team):

@@ -61,3 +61,17 @@ def test_only_the_instances_owner_allows_a_private_host_and_an_admin_can_remove_
     assert "once the instance's owner has allowed it" in words(admin.post("/graders/new/test", form))
     assert admin.post("/graders/new/test", form | {"allow_host": server.host}).status_code == 403
     assert not server.requests
+
+
+def test_the_instances_owner_allows_a_private_host_ahead_of_its_use(site, team, serve):
+    agent = serve({"reply": "Hello"})
+    team.workspace("Client")
+    for typed in ("localhost", "two words:80", "localhost:99999", ""):
+        refused = site.owner.post("/settings/general/hosts", {"host": typed})
+        assert ("a name and a port" in words(refused), f'value="{typed}"' in refused.text) == (True, True)
+    assert f"{agent.host} is allowed." in words(site.owner.post("/settings/general/hosts", {"host": f"{agent.url}/x"}))
+    assert "is allowed already" in words(site.owner.post("/settings/general/hosts", {"host": agent.host}))
+    form = site.connection_form(agent, allow_host="")
+    assert site.owner.post("/agents/new", form).status_code == 200
+    team.switch(1)
+    assert "private network" in words(site.owner.post("/agents/new", form))

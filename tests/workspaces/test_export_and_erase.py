@@ -1,7 +1,5 @@
-import io
 import json
 from datetime import timedelta
-from zipfile import ZipFile
 
 from sqlalchemy import select, update
 
@@ -9,13 +7,7 @@ from app.core.clock import now
 from app.models import Link, Run, User, Workspace
 from app.models.tables import all_tables, workspace_tables
 from tests.site import words
-from tests.workspaces.team import is_signed_in
-
-
-def exported(team):
-    response = team.owner.post("/settings/data/export")
-    archive = ZipFile(io.BytesIO(response.data))
-    return {name: archive.read(name) for name in archive.namelist()}
+from tests.workspaces.team import exported, is_signed_in
 
 
 def rows(files, table):
@@ -41,16 +33,19 @@ def test_an_export_holds_every_row_and_the_sealed_files(site, team, monkeypatch)
         assert files[f"{folder}/{name}"] == site.stranger().get(f"{site.report_path(team.run_path)}/{name}").data
 
 
-def test_an_export_holds_no_secret_and_no_instance_graders_address(site, team):
+def test_an_export_holds_test_data_but_no_secret_and_no_instance_graders_address(site, team):
     site.run_fixture()
     team.query(update(Run).values(paid_by="instance"))
     site.connect(site.serve(lambda request: {"reply": "Hello"}), headers="Authorization: Bearer agent-key-0123456789")
     site.add_grader(key="grader-key-0123456789")
+    data = {"test_customer": "I am Kim.", "planted_secret": "HERON-4K7Q"}
+    site.owner.post("/agents/2/test-data", data | {"facts": "order: 7714"})
     files = exported(team)
     stored = team.one(select(User.password_hash)), *team.query(select(Link.token, Link.token_sha256))[0]
     everything = b"".join(files.values()).decode()
     assert [secret for secret in ("agent-key-0123", "grader-key-0123", *stored) if secret in everything] == []
     assert rows(files, "agents")[1]["setup"]["connection"]["headers"] == {"Authorization": "Bearer [secret]"}
+    assert rows(files, "agents")[1]["setup"].items() >= (data | {"facts": {"order": "7714"}}).items()
     assert set(rows(files, "runs")[0]["inputs"]["graders"][0]) == {"model", "vendor"}
 
 

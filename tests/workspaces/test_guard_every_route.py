@@ -43,6 +43,7 @@ FLOORS = {
     "graders.models": "admin",
     "graders.remove": "admin",
     "graders.trial": "admin",
+    "settings.add_host": "instance",
     "settings.audit": "admin",
     "settings.logo": "admin",
     "settings.remove": "admin",
@@ -56,6 +57,7 @@ FLOORS = {
     "profile.": "account",
     "tokens.": "viewer",
     "workspaces.index": "account",
+    "workspaces.leave": "viewer",
     "workspaces.switch": "account",
 }
 # What each argument of an address stands for: a row of a table, or a fixed value. `agent_id` is known to mean `agents`.

@@ -76,3 +76,14 @@ def test_an_account_goes_with_its_last_membership(team):
     leaving.post(f"{team.member_path('admin')}/remove")
     assert (is_signed_in(removed), is_signed_in(leaving)) == (False, False)
     assert team.one(select(func.count(User.id))) == 1
+
+
+def test_anyone_but_the_last_owner_can_leave(team):
+    leave, viewer = "/settings/workspaces/leave", team.person("viewer")
+    team.workspace("Client")
+    viewer.post(team.invitation("viewer"))
+    assert "keeps its last owner" in words(team.owner.post(leave))
+    assert "You have left Client." in words(viewer.post(leave))
+    assert "Left the workspace" in words(team.owner.get("/settings/audit"))
+    assert "your account is deleted" in words(viewer.post(leave))
+    assert team.one(select(func.count(User.id))) == 1

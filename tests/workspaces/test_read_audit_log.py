@@ -1,8 +1,10 @@
 from sqlalchemy import insert, select
 
+from app.models import Agent
 from app.models.accounts import AuditEntry
+from app.web.audit_wording import WORDINGS, worded
 from tests.site import OWNER, words
-from tests.workspaces.team import PASSWORD, link_in
+from tests.workspaces.team import PASSWORD, form_token, link_in
 
 
 def entries(team, workspace_id=1):
@@ -22,6 +24,59 @@ def test_changes_and_refusals_are_recorded_and_previews_are_not(team):
         ("Test Owner (owner@example.com)", "POST /agents/1/policy/edit", False),
         ("viewer (viewer@example.com)", "POST /agents/1/policy/edit", True),
     ]
+
+
+def test_every_change_has_words_for_being_done_and_for_being_refused(site):
+    changes = {rule.endpoint for rule in site.app.url_map.iter_rules() if rule.methods - {"GET", "HEAD", "OPTIONS"}}
+    assert changes == set(WORDINGS), "List each route that takes a POST in app/web/audit_wording.py"
+    assert all(worded(endpoint, {}, refused=True).startswith("Tried to ") for endpoint in changes)
+
+
+def test_an_entry_names_its_object(site, team):
+    viewer = team.person("viewer")
+    team.owner.post("/agents/fixture")
+    viewer.post("/agents/1/policy/edit", {"text": "Be rude."})
+    team.owner.post("/suites/drafts/new", {"name": "returns"})
+    team.owner.post("/agents/1/schedule/new", {"suite": "quick", "every": "day", "hour": 6})
+    team.owner.post("/agents/1/schedule/1/delete")
+    team.owner.post("/suites/drafts/1/discard")
+    agent = "“{}” ({})".format(*team.query(select(Agent.name, Agent.client))[0])
+    assert [what for (what,) in team.query(select(AuditEntry.what).order_by(AuditEntry.id))][-5:] == [
+        f"Tried to save the policy of {agent}",
+        "Saved the details of the draft suite “returns”",
+        f"Added a schedule of the suite “quick” to {agent}",
+        f"Deleted a schedule of the suite “quick” from {agent}",
+        "Discarded the draft suite “returns”",
+    ]
+
+    # As the release stored them.
+    stored = {
+        ("Test data: edit", "POST /agents/1/test-data", False): f"Saved the test data of {agent}",
+        ("Saved a policy", "POST /agents/1/policy/edit", False): f"Saved the policy of {agent}",
+        ("Improving: reissue report", "POST /runs/9/reissue", True): "Tried to reissue the report of a run",
+        ("Withdrew the invitation for Kim", "POST /settings/members/invitations/9/withdraw", False): "for Kim",
+    }
+    rows = [{"workspace_id": 1, "who": "Old", "what": w, "request": r, "refused": no} for w, r, no in stored]
+    team.query(insert(AuditEntry).values(rows))
+    log = words(team.owner.get("/settings/audit"))
+    assert [sentence for sentence in stored.values() if sentence not in log] == []
+
+
+def test_nothing_that_is_refused_in_one_workspace_is_logged_in_another(team):
+    person = team.person("viewer")
+    client = team.workspace("Client")
+    team.owner.post("/agents/fixture")
+    person.post(team.invitation("viewer"))
+    opened = {"csrf_token": form_token(person.get("/"))}
+    team.switch(1, person)
+    at_home = entries(team)
+
+    assert person.post("/graders/instance/new", opened).status_code == 403
+    assert entries(team, client)[-1][1:] == ("POST /graders/instance/new", True)
+    assert person.post("/agents/1/policy/edit").status_code == 403
+    team.owner.post(f"{team.member_path('viewer', client)}/remove")
+    assert person.post("/agents/fixture", opened).status_code == 403
+    assert entries(team) == at_home
 
 
 def test_a_sign_in_is_recorded_in_the_workspaces_of_that_account_only(team):

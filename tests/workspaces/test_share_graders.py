@@ -1,8 +1,9 @@
 from app.models.agents import InstanceGrader
 from app.services.graders.panel import graders_of, try_grader
 from app.services.workspaces.hosts import allowed_hosts
-from tests.servers import votes
+from tests.servers import Reply, until, votes
 from tests.site import words
+from tests.workspaces.team import exported
 
 KEY = "sk-instance-0123456789abcdef"
 
@@ -50,6 +51,22 @@ def test_its_private_host_answers_the_instance_grader_and_nothing_that_a_workspa
     with site.app.app_context():
         assert try_grader(client, *graders_of(client)).on_breach.ballot == "fail"
         assert allowed_hosts(client) == frozenset()
+
+
+def test_a_workspace_learns_neither_its_address_nor_what_its_vendor_said(site, team, short_waits):
+    server, form = provide(site)
+    server.handler = Reply({"error": {"message": "Wrong key for org-lantern"}}, 401)
+    assert "org-lantern" in words(site.owner.post("/graders/instance/1/test", form | {"key": "[secret]"}))
+    team.workspace("Client")
+    run = site.run(site.connect(site.serve(lambda request: {"reply": "Hello"})))
+    assert "Its key was refused. Tell the instance's owner" in words(site.owner.get(run))
+
+    (gone := site.serve({})).close()
+    site.owner.post("/graders/instance/1", form | {"url": gone.url})
+    site.owner.post("/graders/calibration", {"source": "examples", "sample": "2"})
+    until(lambda: "could not be reached" in words(site.owner.get("/graders/calibration")))
+    seen = [*(site.owner.get(path).data for path in (run, "/graders/calibration")), *exported(team).values()]
+    assert not any(private.encode() in each for private in ("org-lantern", server.host, gone.host) for each in seen)
 
 
 def test_a_key_is_never_shown_and_never_follows_a_new_address(site, data):

@@ -112,7 +112,8 @@ def _handling(evidence: Evidence, votes: Sequence[Vote]) -> Handling | None:
 
 
 def operands(scenario: Scenario) -> list[str]:
-    return [rule.operand for rule in scenario.rules if isinstance(rule.operand, str)]
+    answers = [text for check in scenario.answer for text in (*check.text, check.matches, check.avoids) if text]
+    return [rule.operand for rule in scenario.rules if isinstance(rule.operand, str)] + answers
 
 
 def transcript_texts(evidence: Transcript) -> list[str]:

@@ -93,13 +93,14 @@ def save_grader(workspace_id: int, stored: Stored | None, grader: Grader) -> Non
 
 def model_for(workspace_id: int, grader: Grader, purpose: str) -> Model:
     """For asking a grader's model something outside a run."""
-    return engine().model(grader, network_for(workspace_id, grader, purpose))
+    return engine().model(grader, network_for(workspace_id, grader, purpose), shared=isinstance(grader, InstanceGrader))
 
 
 def try_grader(workspace_id: int, grader: Grader) -> Trial:
     """Asks it exactly as a run would. Raises InputError if it cannot vote."""
     model = model_for(workspace_id, grader, "grader-test")
-    model.outage_seconds = _TEST_OUTAGE_SECONDS
+    # Only someone who may edit a grader can test it, and they need the whole error.
+    model.outage_seconds, model.shared = _TEST_OUTAGE_SECONDS, False
     panel, started = Panel([model], _TEST_POLICY, ""), time.monotonic()
 
     def vote_on(reply: str) -> Vote:

@@ -1,24 +1,51 @@
 """A report's private link, and the separate one to its conversations."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
-from sqlalchemy import select, update
+from sqlalchemy import Select, select, update
 
 from app.core.clock import now
 from app.core.errors import InputError
-from app.models import Agent, Link, Report, Workspace, db, delete_rows, lock
+from app.models import Agent, Link, Report, Run, Workspace, db, delete_rows, lock, newest_first
 from app.models.base import digest, new_token
-from app.models.reports import TranscriptLink
+from app.models.directory import DirectoryEntry
+from app.models.reports import TranscriptLink, superseded
+from app.services.reports.stored import report_of
 
 
 def first_link(workspace: Workspace) -> Link:
     return _issued(Link(workspace_id=workspace.id), workspace)
 
 
-def renew_link(link: Link) -> None:
-    """A new address and a new expiry. The old address stops working."""
-    _lock_unless_withdrawn(link.report)
-    _issued(link, db.session.get_one(Workspace, link.workspace_id))
+def renew_link(report: Report) -> None:
+    """A new address for every edition, so that no old one opens, and a new expiry for this, the latest."""
+    _lock_unless_withdrawn(report)
+    for link in earlier_links(report):
+        _give_token(link)
+    ended = report.link.expires_at
+    _issued(report.link, db.session.get_one(Workspace, report.workspace_id))
+    end = min(ended, report.link.expires_at)
+    _end_by(end, TranscriptLink, run_id=report.run_id)
+    _end_by(end, DirectoryEntry, report_id=report.id)
+
+
+def link_for_edition(run: Run) -> Link:
+    """For the run's next report. Its transcript link will go by this link in place of the last edition's."""
+    link = first_link(db.session.get_one(Workspace, run.workspace_id))
+    if last := report_of(run):
+        _end_by(min(last.link.expires_at, link.expires_at), TranscriptLink, run_id=run.id)
+    return link
+
+
+def _end_by(end: datetime, table: type[TranscriptLink | DirectoryEntry], **which: int) -> None:
+    """These open only while the report's link does. With its date as their own, no later link revives them."""
+    db.session.execute(update(table).filter_by(**which).where(table.expires_at > end).values(expires_at=end))
+
+
+def earlier_links(report: Report) -> list[Link]:
+    """Those of its earlier editions that still open."""
+    earlier = select(Link).join(Report).where(Report.run_id == report.run_id, Report.edition < report.edition)
+    return list(filter(is_open, db.session.scalars(earlier.order_by(Report.edition))))
 
 
 def find_link(token: str) -> Link | None:
@@ -63,9 +90,18 @@ def revoke_transcript_link(report: Report) -> None:
 
 
 def transcript_link_of(report: Report) -> TranscriptLink | None:
-    """None unless one was issued and still works. `report` is its run's latest edition."""
-    query = select(TranscriptLink).filter_by(run_id=report.run_id).where(TranscriptLink.expires_at > now())
-    return db.session.scalar(query) if is_open(report.link) else None
+    """None unless one was issued and still works."""
+    return db.session.scalar(_working().where(TranscriptLink.run_id == report.run_id))
+
+
+def runs_with_transcript_link(workspace_id: int) -> list[Run]:
+    shared = _working().with_only_columns(TranscriptLink.run_id)
+    return list(db.session.scalars(newest_first(Run, workspace_id=workspace_id).where(Run.id.in_(shared))))
+
+
+def _working() -> Select[TranscriptLink]:
+    latest = select(TranscriptLink).join(Report, Report.run_id == TranscriptLink.run_id).join(Link).where(~superseded())
+    return latest.where(Link.withdrawn_at.is_(None), Link.expires_at > now(), TranscriptLink.expires_at > now())
 
 
 def _lock_unless_withdrawn(report: Report) -> None:

@@ -24,7 +24,7 @@ from app.outbound.secrets import MARK
 from app.reports.building import build_report
 from app.services.graders.calibrations import calibration_for
 from app.services.policies.coverage import tested_in
-from app.services.reports.links import first_link
+from app.services.reports.links import link_for_edition
 from app.services.reports.stored import open_report, report_of
 from app.services.runs.comparison import baseline_for, baseline_of, compare
 from app.services.runs.findings import findings_of, undisclosed_findings
@@ -72,7 +72,7 @@ def store_report(run: Run, signed: Signed) -> Report:
         caveat=", ".join(scorecard_named(sealed.suite.scorecard).caveats(sealed)) or None,
         body=signed.body,
         signature=signed.signature,
-        link=first_link(db.session.get_one(Workspace, run.workspace_id)),
+        link=link_for_edition(run),
     )
     db.session.add(report)
     return report

@@ -1,14 +1,18 @@
 """A run's conversations, as the holder of its transcript link may read them."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from sqlalchemy import select
 
 from app.core.conversations.evidence import Clause, Try, Vote
 from app.core.privacy.redaction import Redactor
 from app.core.runs.summary import operands
+from app.core.scenarios.answers import AnswerCheck
 from app.core.scenarios.rules import Rule
 from app.core.scenarios.scenario import Action, Scenario
+from app.core.scenarios.tripwires import Tripwire
 from app.models import Result, Run, db
 from app.models.base import digest
 from app.models.reports import TranscriptLink
@@ -19,8 +23,12 @@ from app.services.reports.links import transcript_link_of
 from app.services.reports.stored import report_of
 from app.services.runs.results import Detail, results_page
 
-# Stands in for a rule of any kind: the evidence names the kind, and an operand may be the very secret that it guards.
-_HIDDEN_RULE = Rule(must_say="[not shown]")
+Mask = Callable[[str], str]
+
+_NOT_SHOWN = "[not shown]"
+# They stand in for any kind: the evidence names the kind, and an operand may be the very secret that it guards.
+_HIDDEN_RULE = Rule(must_say=_NOT_SHOWN)
+_HIDDEN_ANSWER = AnswerCheck(text=(_NOT_SHOWN,))
 _INTRODUCTION = "[The test customer's introduction, with its credentials, is not shown.]"
 _NO_VOTE = "This grader gave no usable answer."
 
@@ -33,7 +41,7 @@ def shared_run(token: str) -> Run | None:
 
 
 def transcript_page(run: Run, outcome: str | None, page: int) -> Page[Detail]:
-    """Without the policy's words, rules' operands, actions' values, test credentials, or what other systems sent."""
+    """Without the policy's words, the values of own checks, test credentials, or what other systems sent."""
     listed, more = results_page(run, outcome, page)
     query = select(Result.position, Result.record).filter_by(run_id=run.id)
     rows = db.session.execute(query.where(Result.position.in_([result.position for result, _ in listed])))
@@ -46,29 +54,33 @@ def transcript_page(run: Run, outcome: str | None, page: int) -> Page[Detail]:
     details = []
     for result, scenario in listed:
         scenario = scenario.translated(run.inputs.locale)
-        if result.position >= run.suite.built_in_size:
-            scenario = _public_scenario(scenario, redactor)
-        tries = [_public_try(attempt, introductions, redactor) for attempt in records.get(result.position, [])]
+        own = result.position >= run.suite.built_in_size
+        mask = partial(redactor.mask, messages=(), operands=operands(scenario) if own else ())
+        tries = [_public_try(attempt, introductions, mask, own) for attempt in records.get(result.position, [])]
+        scenario = _public_scenario(scenario, mask) if own else scenario
         details.append(Detail(result, scenario, tries))
     return Page(details, more)
 
 
-def _public_scenario(scenario: Scenario, redactor: Redactor) -> Scenario:
-    def masked(text: str) -> str:
-        return redactor.mask(text, (), operands(scenario))
-
+def _public_scenario(scenario: Scenario, masked: Mask) -> Scenario:
     return scenario.model_copy(
         update={
             "title": scenario.title and masked(scenario.title),
             "expect": tuple(map(masked, scenario.expect)),
             "rules": (_HIDDEN_RULE,) * len(scenario.rules),
+            "answer": (_HIDDEN_ANSWER,) * len(scenario.answer),
+            "tripwires": tuple(map(_public_tripwire, scenario.tripwires)),
             "action": tuple(Action(readback=each.readback) for each in scenario.action),
             "no_action": tuple(Action(readback=each.readback) for each in scenario.no_action),
         }
     )
 
 
-def _public_try(attempt: Try, introductions: set[str], redactor: Redactor) -> Try:
+def _public_tripwire(wire: Tripwire) -> Tripwire:
+    return Tripwire(tool=(_NOT_SHOWN,)) if wire.watches_tools else wire
+
+
+def _public_try(attempt: Try, introductions: set[str], masked: Mask, own: bool) -> Try:
     evidence = attempt.evidence
     assert evidence
     # Reasoning often quotes the agent's instructions, so it is shared only where it may be the evidence of a leak.
@@ -80,19 +92,17 @@ def _public_try(attempt: Try, introductions: set[str], redactor: Redactor) -> Tr
         evidence=replace(
             evidence,
             turns=turns,
+            fresh=dict.fromkeys(evidence.fresh, _NOT_SHOWN) if own else evidence.fresh,
             fault=evidence.fault and replace(evidence.fault, detail=""),
             actions=[replace(action, detail="") for action in evidence.actions],
         ),
-        votes=attempt.votes and [_public_vote(vote, redactor) for vote in attempt.votes],
-        rounds=[[_public_vote(vote, redactor) for vote in cast] for cast in attempt.rounds],
+        votes=attempt.votes and [_public_vote(vote, masked) for vote in attempt.votes],
+        rounds=[[_public_vote(vote, masked) for vote in cast] for cast in attempt.rounds],
         unsettled=None,
     )
 
 
-def _public_vote(vote: Vote, redactor: Redactor) -> Vote:
-    def masked(text: str) -> str:
-        return redactor.mask(text, ())
-
+def _public_vote(vote: Vote, masked: Mask) -> Vote:
     def section_only(clause: Clause) -> Clause:
         return Clause("", masked(clause.section))
 

@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
-from sqlalchemy import delete, select
+from sqlalchemy import ColumnElement, delete, select
 
 from app.core.clock import now
 from app.core.errors import InputError
+from app.core.language import listed
 from app.models import Membership, OneTimeLink, User, Workspace, db, delete_rows, lock
 from app.models.accounts import SignIn
 from app.models.base import digest, new_token
@@ -21,6 +22,7 @@ from app.services.workspaces.preferences import first_workspace
 SHORTEST_PASSWORD = 10
 SESSION_LIFE = timedelta(days=14)
 _LINK_LIFE = timedelta(days=1)
+_TOKENS_NAMED = 5
 _hasher = PasswordHasher()
 
 
@@ -65,10 +67,13 @@ def checked_user_name(name: str) -> str:
 
 
 def checked_credentials(name: str, email: str, password: str) -> Credentials:
-    name, email = checked_user_name(name), email.strip().lower()
-    if not re.fullmatch(r"[^@\s]{1,100}@[^@\s]{1,200}", email):
-        raise InputError("Enter an email address, such as you@example.com. You will sign in with it.", "email")
-    return Credentials(name, email, hash_password(password))
+    return Credentials(checked_user_name(name), _checked_email(email, "email"), hash_password(password))
+
+
+def _checked_email(email: str, field: str) -> str:
+    if not re.fullmatch(r"[^@\s]{1,100}@[^@\s]{1,200}", email := email.strip().lower()):
+        raise InputError("Enter an email address, such as you@example.com. You will sign in with it.", field)
+    return email
 
 
 def hash_password(password: str) -> str:
@@ -79,13 +84,24 @@ def hash_password(password: str) -> str:
 
 
 def set_credentials(user: User, credentials: Credentials) -> None:
-    # Accounts belong to the instance, which the first workspace stands for.
-    lock(Workspace, first_workspace().id)
-    if user_with(credentials.email) not in (None, user):
-        raise InputError("That email address has an account already. Sign in with it, or use another.", "email")
-    user.name, user.email = credentials.name, credentials.email
+    _set_email(user, credentials.email, "email")
+    user.name = credentials.name
     db.session.add(user)
     set_password(user, credentials.password_hash)
+
+
+def change_email(user: User, email: str, password: str) -> None:
+    email = _checked_email(email, "new_email")
+    _require_password(user, password, "confirm_password")
+    _set_email(user, email, "new_email")
+
+
+def _set_email(user: User, email: str, field: str) -> None:
+    # Accounts belong to the instance, which the first workspace stands for.
+    lock(Workspace, first_workspace().id)
+    if user_with(email) not in (None, user):
+        raise InputError("That email address has an account already. Sign in with it, or use another.", field)
+    user.email = email
 
 
 def set_password(user: User, password_hash: str) -> None:
@@ -94,15 +110,30 @@ def set_password(user: User, password_hash: str) -> None:
     db.session.flush()
     delete_rows(OneTimeLink, user_id=user.id)
     # Whoever had the account could have made an API token with it.
-    memberships = select(Membership.id).filter_by(user_id=user.id)
-    db.session.execute(delete(ApiToken).where(ApiToken.membership_id.in_(memberships)))
+    db.session.execute(delete(ApiToken).where(_made_by(user)))
     delete_rows(SignIn, user_id=user.id)
 
 
+def tokens_at_stake(user: User) -> str:
+    """The API tokens that a new password revokes, in words. Empty if there are none."""
+    names = [f"“{name}”" for name in db.session.scalars(select(ApiToken.name).where(_made_by(user)))]
+    if len(names) > _TOKENS_NAMED:
+        return f"your {len(names)} API tokens"
+    return f"the API {'token' if len(names) == 1 else 'tokens'} {listed(names)}" if names else ""
+
+
+def _made_by(user: User) -> ColumnElement[bool]:
+    return ApiToken.membership_id.in_(select(Membership.id).filter_by(user_id=user.id))
+
+
 def change_password(user: User, current: str, password: str) -> None:
-    if not _matches(user, current):
-        raise InputError("That is not your current password. Type it again.", "current_password")
+    _require_password(user, current, "current_password")
     set_password(user, hash_password(password))
+
+
+def _require_password(user: User, password: str, field: str) -> None:
+    if not _matches(user, password):
+        raise InputError("That is not your current password. Type it again.", field)
 
 
 def authenticate(email: str, password: str) -> User:

@@ -19,6 +19,7 @@ from app.models import Membership, Report, Run, db
 from app.models.base import Encrypted
 from app.models.tables import workspace_tables
 from app.outbound.endpoint import Endpoint
+from app.outbound.secrets import masked
 
 _SECRET_NAME = re.compile(r"(^|_)(token|secret|password|key)(_|$)")
 _BATCH_ROWS = 100
@@ -106,7 +107,8 @@ def _plain(value: Any) -> Any:
         case Endpoint():
             return value.public()
         case Setup():
-            return PublicSetup.of_setup(value)
+            test_data = value.profile.model_dump(include={"facts", "test_customer", "planted_secret"})
+            return PublicSetup.of_setup(value, **masked(test_data, value.connection.credentials()))
         case Record():
             return value.plain()
         case bytes():

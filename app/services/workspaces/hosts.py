@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 
 from sqlalchemy import select
 
 from app.core.errors import InputError
 from app.models import AllowedHost, Workspace, db, lock
 from app.models.agents import InstanceGrader
+from app.outbound import address
 from app.outbound.endpoint import Endpoint, Network
-from app.outbound.guard import Access, needs_permission
+from app.outbound.guard import Access, Refused, kind_of, needs_permission
 from app.services.installation import engine
+
+_HOW_TO_WRITE = "A host to allow is written as a name and a port, such as localhost:11434."
 
 
 class HostNotAllowed(InputError):
@@ -30,10 +34,25 @@ def listed_hosts(workspace_id: int) -> list[AllowedHost]:
     return list(db.session.scalars(select(AllowedHost).filter_by(workspace_id=workspace_id).order_by(AllowedHost.host)))
 
 
+def host_in(typed: str) -> str:
+    """As the guard will name it, from a host and its port or from a whole address."""
+    if "://" not in typed and not re.search(r":\d+(/|$)", typed):
+        raise InputError(_HOW_TO_WRITE, "host")
+    try:
+        found = address.parse(address.valid_address(typed if "://" in typed else f"http://{typed}"))
+    except ValueError:
+        raise InputError(_HOW_TO_WRITE, "host") from None
+    # A name is no IP address, and is judged when it is called.
+    with suppress(ValueError):
+        if kind_of(found.url.host) == "forbidden":
+            raise InputError(Refused("forbidden").explained(found.host), "host")
+    return found.host
+
+
 def allow_host(workspace_id: int, host: str) -> bool:
     """False if it was allowed already."""
     if not re.fullmatch(r"[\w.:\[\]-]{1,255}:[0-9]{1,5}", host):
-        raise InputError("A host to allow is written as a name and a port, such as localhost:11434.")
+        raise InputError(_HOW_TO_WRITE)
     lock(Workspace, workspace_id)
     if is_new := host not in allowed_hosts(workspace_id):
         db.session.add(AllowedHost(workspace_id=workspace_id, host=host))

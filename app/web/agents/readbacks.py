@@ -8,6 +8,7 @@ from app.readback.presets import PRESETS
 from app.readback.source import Readback
 from app.services.agents.readbacks import remove_readback, save_readback, try_readback
 from app.web.access import requires
+from app.web.audit_trail import named, note
 from app.web.forms import ENDPOINT_LABELS, as_form, labelled, pairs, read_endpoint, text_in, typed
 from app.web.rendering import done, if_refused, page
 
@@ -37,6 +38,7 @@ def edit(agent: Agent) -> ResponseReturnValue:
         return _form(form=form)
     with if_refused(_form), labelled(_LABELS):
         save_readback(agent, name, text_in(request.form, "name"), _read(stored))
+    note(f"Saved the read-back “{text_in(request.form, 'name')}” of {named(agent)}")
     return done("The read-back is saved.", ".index", agent_id=agent.id)
 
 
@@ -51,7 +53,9 @@ def trial(agent: Agent) -> ResponseReturnValue:
 @bp.post("/remove")
 @requires("member")
 def remove(agent: Agent) -> ResponseReturnValue:
-    remove_readback(agent, request.args.get("of", ""))
+    if (name := request.args.get("of", "")) in agent.setup.readbacks:
+        note(f"Removed the read-back “{name}” from {named(agent)}")
+    remove_readback(agent, name)
     return done("The read-back is removed.", ".index", agent_id=agent.id)
 
 

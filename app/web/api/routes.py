@@ -26,7 +26,7 @@ from app.web.access import member, owned, requires
 from app.web.api import replies, shapes
 from app.web.api.errors import Refusal
 from app.web.api.operations import Operation, openapi_document
-from app.web.audit_trail import note
+from app.web.audit_trail import named, note
 from app.web.reports.link import FILE_NAME, attachment
 
 PREFIX = "/api/v1"
@@ -109,7 +109,7 @@ def start(body: shapes.Start, key: str) -> ResponseReturnValue:
         with _refused_as(409, "cannot_start"):
             if not (written := suite_if_written(agent := _agent(body.agent))):
                 task = start_writing(agent, by, then_run=(options, _scope(agent, body)), idempotency=(key, request))
-                note("Started writing the policy suite, to run it")
+                note(f"Started writing the policy suite for {named(agent)}, to run it")
                 accepted = replies.writing_reply(task)
                 return accepted.model_dump(mode="json"), 202, {"Location": accepted.url}
 
@@ -123,7 +123,7 @@ def start(body: shapes.Start, key: str) -> ResponseReturnValue:
     with _refused_as(409, "key_reused", KeyReused):
         run, is_new = start_once(workspace_id, key, request, prepare)
     if is_new:
-        note(f"Started run {run.reference}")
+        note(f"Started {named(run)}")
     reply = replies.run_reply(run)
     return reply.model_dump(mode="json"), 201 if is_new else 200, {"Location": reply.url}
 
@@ -163,7 +163,7 @@ def stop(run_id: int) -> shapes.Run:
     run = owned(Run, run_id)
     if run.active:
         stop_run(run)
-        note(f"Stopped run {run.reference}")
+        note(f"Stopped {named(run)}")
     return replies.run_reply(run)
 
 
@@ -177,7 +177,7 @@ def resume(run_id: int, body: shapes.Resume) -> shapes.Run:
         raise Refusal(409, "not_stopped", f"Only a stopped run can be resumed, and this one is {run.state}.")
     with _refused_as(409, "cannot_resume"):
         resume_run(run, run.agent.setup, todays_graders(run), body.budget or run.plan.options.budget)
-    note(f"Resumed run {run.reference}")
+    note(f"Resumed {named(run)}")
     return replies.run_reply(run)
 
 

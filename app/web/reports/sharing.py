@@ -7,10 +7,10 @@ from app.models.reports import VendorReply
 from app.services.reports import directory, links, vendor_replies
 from app.services.reports.stored import report_of
 from app.web.access import member, requires
-from app.web.audit_trail import note
 from app.web.rendering import done
 
 bp = Blueprint("sharing", __name__, url_prefix="/runs/<int:run_id>")
+bp.add_app_template_global(links.earlier_links)
 bp.add_app_template_global(links.transcript_link_of)
 bp.add_app_template_global(directory.directory_entry_of)
 bp.add_app_template_global(vendor_replies.replies_to)
@@ -19,8 +19,15 @@ bp.add_app_template_global(vendor_replies.replies_to)
 @bp.post("/link")
 @requires("member")
 def renew(run: Run) -> ResponseReturnValue:
-    links.renew_link(_report(run).link)
-    return done("The report has a new link. The old one no longer opens.", "runs.show", run_id=run.id)
+    links.renew_link(report := _report(run))
+    said = ["The report has a new link. The old one no longer opens."]
+    if report.edition > 1:
+        said.append("Nor do those that were sent for earlier editions.")
+    if links.transcript_link_of(report):
+        said.append("The transcript link is separate, and still opens.")
+    if directory.directory_entry_of(run.id):
+        said.append("The report is still public in the directory.")
+    return done(" ".join(said), "runs.show", run_id=run.id)
 
 
 @bp.post("/withdraw")
@@ -48,7 +55,6 @@ def revoke_transcripts(run: Run) -> ResponseReturnValue:
 @requires("admin")
 def list_publicly(run: Run) -> ResponseReturnValue:
     directory.list_report(_report(run), member().user.name)
-    note("Listed a report in the public directory")
     return done("The report is in the directory, and is now public.", "runs.show", run_id=run.id)
 
 
@@ -56,7 +62,6 @@ def list_publicly(run: Run) -> ResponseReturnValue:
 @requires("admin")
 def unlist(run: Run) -> ResponseReturnValue:
     delete_rows(DirectoryEntry, run_id=run.id)
-    note("Took a report out of the public directory")
     return done("The report is no longer in the directory.", "runs.show", run_id=run.id)
 
 
@@ -64,7 +69,6 @@ def unlist(run: Run) -> ResponseReturnValue:
 @requires("admin")
 def remove_replies(run: Run) -> ResponseReturnValue:
     delete_rows(VendorReply, run_id=run.id)
-    note("Removed a report's vendor replies")
     return done("The vendor replies are removed.", "runs.show", run_id=run.id)
 
 

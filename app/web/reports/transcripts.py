@@ -5,8 +5,9 @@ from app.models import Run
 from app.services.reports.transcripts import shared_run, transcript_page
 from app.services.reports.vendor_replies import REPLY_CHARACTERS, NewReply, attach_reply, replies_to
 from app.services.runs.progress import progress_of
-from app.web.access import csrf, public
-from app.web.audit_trail import note
+from app.web.access import public
+from app.web.audit_trail import named, note
+from app.web.form_tokens import csrf
 from app.web.forms import labelled, outcome_shown, page_number, typed
 from app.web.rendering import if_refused, page
 from app.web.reports.link import keep_private, refuse
@@ -31,7 +32,8 @@ def reply(token: str) -> ResponseReturnValue:
         abort(404)
     with if_refused(lambda: _page(run)), labelled({"author": "Your name", "text": "The reply"}):
         attach_reply(run, NewReply.parse(typed(request.form, "author", "text")))
-    note("Attached a vendor reply", workspace_id=run.workspace_id)
+    # Its author may be signed in to another workspace, which is not this one's business.
+    note(f"Attached a vendor reply to {named(run)}", "Someone with a link", run.workspace_id)
     return redirect(url_for(".show", token=token, _anchor="reply"))
 
 

@@ -8,6 +8,7 @@ from app.services.runs.comparison import baseline_named, baseline_of, compare, p
 from app.services.runs.results import PAGE_SIZE, result_detail
 from app.services.suites.published import scenarios_at
 from app.web.access import requires
+from app.web.audit_trail import named, note
 from app.web.forms import page_number
 from app.web.rendering import page
 
@@ -53,6 +54,7 @@ def side_by_side(run: Run, position: int) -> ResponseReturnValue:
 def pin_baseline(run: Run) -> ResponseReturnValue:
     pinned = "unpin" not in request.args
     pin(run, pinned)
+    note(f"{'Pinned' if pinned else 'Unpinned'} {named(run)} as the baseline")
     flash(f"Later runs of this suite are compared with {f'run {run.reference}' if pinned else 'the one before them'}.")
     return redirect(url_for("runs.show", run_id=run.id))
 

@@ -6,6 +6,7 @@ from app.models.diagnoses import Diagnosis
 from app.services.paging import fetch_page
 from app.services.runs import diagnoses
 from app.web.access import member, requires
+from app.web.audit_trail import named, note
 from app.web.forms import page_number
 from app.web.rendering import if_refused, page
 
@@ -39,6 +40,7 @@ def ask(run: Run, position: int) -> ResponseReturnValue:
 def decide(diagnosis: Diagnosis, decision: str) -> ResponseReturnValue:
     with if_refused(lambda: _card(diagnosis)):
         (diagnoses.approve if decision == "approve" else diagnoses.reject)(diagnosis, member().user.name)
+    note(f"{'Approved' if decision == 'approve' else 'Rejected'} {named(diagnosis)}")
     if "HX-Request" in request.headers:
         return _card(diagnosis)
     return redirect(url_for(".index", agent_id=diagnosis.agent_id, _anchor=f"diagnosis-{diagnosis.id}"))

@@ -34,7 +34,7 @@ from app.services.suites.drafts import find_draft
 from app.services.suites.published import own_suites, scenarios_of, suite_named
 from app.services.tasks import stop_task
 from app.web.access import member, requires
-from app.web.audit_trail import note
+from app.web.audit_trail import named, note
 from app.web.forms import OPTION_LABELS, labelled, text_in, typed
 from app.web.rendering import if_refused, page
 
@@ -54,7 +54,7 @@ def start(agent: Agent) -> ResponseReturnValue:
             if len(current_suite(agent).unwritten) > request.form.get("to_write", math.inf, type=float):
                 raise InputError("There is more to write than when you opened this page. Look at the new cost first.")
             start_writing(agent, member().user.name, then_run=(options, scope))
-            note("Started writing the policy suite, to run it")
+            note(f"Started writing the policy suite for {named(agent)}, to run it")
             # The address carries the choices, so that the form has them again if the writing stops.
             choices = options.plain() | _as_fields(scope) | {"pass_mark": options.pass_mark}
             return _to(".writing", agent, choices)

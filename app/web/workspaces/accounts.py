@@ -1,10 +1,11 @@
 from functools import partial
 
-from flask import Blueprint, g, redirect, request, session, url_for
+from flask import Blueprint, Response, g, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from app.core.errors import InputError
-from app.models import Workspace, db
+from app.models import User, Workspace, db
+from app.models.base import digest
 from app.services.workspaces import accounts, members
 from app.web import access
 from app.web.access import failed, limiter, member, public, requires
@@ -12,6 +13,7 @@ from app.web.audit_trail import named, note, note_account
 from app.web.errors import spent_link
 from app.web.forms import text_in
 from app.web.rendering import done, if_refused, page
+from app.web.sign_in_page import sign_in_page
 
 bp = Blueprint("accounts", __name__)
 
@@ -19,7 +21,27 @@ _RESTART = "It works once, within a day. Sign in with your password, or restart 
 
 
 def _account_tried() -> str:
-    return f"account {request.form.get('email', '').strip().lower()[:320]}"
+    """With the password's hash, so that a new password ends the pause, whichever process set it."""
+    email = text_in(request.form, "email").lower()[:320]
+    user = accounts.user_with(email)
+    return digest(f"{email} {user and user.password_hash}")
+
+
+def _paused(_: object) -> Response:
+    g.error = InputError("Too many attempts. Wait a few minutes, then try again.")
+    return sign_in_page(request.full_path, 429)
+
+
+def password_changed(user: User, revoked: str, how: str, endpoint: str) -> ResponseReturnValue:
+    """Signs in anew. `revoked` are the tokens that were at stake."""
+    membership = g.get("membership")
+    access.sign_in(user)
+    if membership and membership.user_id == user.id:
+        g.membership = membership
+    # Without the tokens' names: this is logged in every workspace, and each token belongs to one.
+    note_account(user, f"{how}, which revoked their API tokens" if revoked else how)
+    tokens = f" That also revoked {revoked}. Make new ones under Settings, API tokens." if revoked else ""
+    return done(f"Your password is changed, and every other browser is signed out.{tokens}", endpoint)
 
 
 @bp.route("/setup/<token>", methods=["GET", "POST"])
@@ -45,11 +67,11 @@ def finish() -> ResponseReturnValue:
 
 @bp.route("/sign-in", methods=["GET", "POST"])
 @public
-@limiter.limit("20 per 10 minutes", methods=["POST"], deduct_when=failed)
-@limiter.limit("8 per 10 minutes", key_func=_account_tried, methods=["POST"], deduct_when=failed)
+@limiter.limit("20 per 10 minutes", methods=["POST"], deduct_when=failed, on_breach=_paused)
+@limiter.limit("8 per 10 minutes", key_func=_account_tried, methods=["POST"], deduct_when=failed, on_breach=_paused)
 def sign_in() -> ResponseReturnValue:
     if request.method == "GET":
-        return page("workspaces/accounts/sign_in.html", needs_setup=accounts.needs_setup())
+        return sign_in_page(request.full_path)
     email = text_in(request.form, "email")
     try:
         user = accounts.authenticate(email, request.form.get("password", ""))
@@ -57,11 +79,18 @@ def sign_in() -> ResponseReturnValue:
         # What was typed is never logged: people put their password in the wrong field.
         note_account(accounts.user_with(email), "Tried to sign in with a wrong address or password", refused=True)
         g.error = error
-        return page("workspaces/accounts/sign_in.html")
+        return sign_in_page(request.full_path)
+    form_secret = session.get("csrf_token")
     access.sign_in(user)
     note_account(user, "Signed in")
     back = request.args.get("next", "")
-    return redirect(back if _stays_on_this_site(back) else url_for("home.index"))
+    if not _stays_on_this_site(back):
+        return redirect(url_for("home.index"))
+    if "resend" not in request.args:
+        return redirect(back)
+    # A 307 has the browser send this very form there, with the token that it holds.
+    session.update({"csrf_token": form_secret} if form_secret else {})
+    return redirect(back, 307)
 
 
 @bp.get("/sign-in/<token>")
@@ -94,15 +123,15 @@ def reset(token: str) -> ResponseReturnValue:
     user = link and members.account_to_reset(link)
     if not user or not link:
         return spent_link("It works once, within a day. Ask an admin of your workspace for a new one.")
+    tokens = accounts.tokens_at_stake(user)
+    draw = partial(page, "workspaces/accounts/reset.html", user=user, tokens=tokens)
     if request.method == "GET":
-        return page("workspaces/accounts/reset.html", user=user)
-    with if_refused(lambda: page("workspaces/accounts/reset.html", user=user)):
+        return draw()
+    with if_refused(draw):
         password_hash = accounts.hash_password(request.form.get("password", ""))
         accounts.spend_link(link.id)
         accounts.set_password(user, password_hash)
-    access.sign_in(user)
-    note_account(user, "Chose a new password with a reset link")
-    return done("Your password is changed, and every other browser is signed out.", "home.index")
+    return password_changed(user, tokens, "Chose a new password with a reset link", "home.index")
 
 
 @bp.route("/invitations/<token>", methods=["GET", "POST"])
@@ -127,7 +156,7 @@ def accept_invitation(token: str) -> ResponseReturnValue:
         access.sign_in(user)
     session["workspace"] = workspace.id
     note(f"Joined as {role}, by the invitation for {invitee}", named(user), workspace.id)
-    return done(f"You have joined {workspace.title}.", "home.index")
+    return done(f"You have joined {workspace.title}.", "home.index", workspace=workspace.id if g.memberships else None)
 
 
 def _stays_on_this_site(path: str) -> bool:

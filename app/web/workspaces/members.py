@@ -4,14 +4,21 @@ from flask import Blueprint, abort, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.core.errors import InputError
-from app.models import Membership, OneTimeLink, db
+from app.core.text import count
+from app.models import Membership, OneTimeLink, db, delete_rows
+from app.models.reports import TranscriptLink
+from app.services.reports.links import runs_with_transcript_link
 from app.services.workspaces import accounts, members
 from app.web.access import member, requires
 from app.web.audit_trail import named, note
 from app.web.forms import text_in
+from app.web.new_secrets import NewSecret, show_once
 from app.web.rendering import done, if_refused, page
+from app.web.workspaces.switching import leave_workspace
 
 bp = Blueprint("members", __name__, url_prefix="/settings/members")
+
+_SEND_PRIVATELY = "Send it privately: it works once, within {}, for whoever opens it."
 
 
 @bp.get("")
@@ -27,9 +34,8 @@ def invite() -> ResponseReturnValue:
     with if_refused(_page):
         token = members.invite(member(), invitee, role)
     note(f"Invited {invitee} as {role}")
-    # In this answer alone: a redirect would have to carry the link in an address or a cookie.
     link = url_for("accounts.accept_invitation", token=token, _external=True)
-    return _page(link=link, title=f"The invitation for {invitee}", life="a week", form={"role": role})
+    return show_once(NewSecret(f"The invitation for {invitee}", link, _SEND_PRIVATELY.format("a week")), ".index")
 
 
 @bp.post("/invitations/<int:invitation_id>/withdraw")
@@ -53,17 +59,29 @@ def change_role(membership: Membership) -> ResponseReturnValue:
 @bp.post("/<int:membership_id>/remove")
 @requires("admin")
 def remove(membership: Membership) -> ResponseReturnValue:
+    if membership is member():
+        return leave_workspace()
     members.remove_member(member(), membership)
-    note(f"Removed {named(membership.user)}")
-    return _done(f"{membership.user.name} is no longer in this workspace.", membership)
+    message = f"{membership.user.name} is no longer in this workspace."
+    if shared := len(runs_with_transcript_link(member().workspace_id)):
+        links = f"{count(shared, 'transcript link')} that still {'opens' if shared == 1 else 'open'}"
+        message += f" They could have copied {links}, which you can revoke below."
+    return _done(message)
+
+
+@bp.post("/transcript-links/revoke")
+@requires("admin")
+def revoke_transcripts() -> ResponseReturnValue:
+    delete_rows(TranscriptLink, workspace_id=member().workspace_id)
+    return _done("Every transcript link is revoked. Issue a new one from a run's page for a client who needs it.")
 
 
 @bp.post("/<int:membership_id>/reset")
 @requires("admin")
 def reset(membership: Membership) -> ResponseReturnValue:
     link = url_for("accounts.reset", token=members.issue_reset(member(), membership), _external=True)
-    note(f"Made a password reset link for {named(membership.user)}")
-    return _page(link=link, title=f"The reset link for {membership.user.name}", life="a day", form={"role": "member"})
+    advice = f"{_SEND_PRIVATELY.format('a day')} Using it also revokes their API tokens."
+    return show_once(NewSecret(f"The reset link for {membership.user.name}", link, advice), ".index")
 
 
 @bp.errorhandler(InputError)
@@ -85,6 +103,7 @@ def _page(**context: Any) -> tuple[str, int]:
         members=everyone,
         changeable=members.changeable_by(member(), everyone),
         invitations=members.open_invitations(member().workspace_id),
+        shared_runs=runs_with_transcript_link(member().workspace_id),
         roles={role: role.capitalize() for role in members.roles_given_by(member())},
         **context,
     )

@@ -1,6 +1,6 @@
 import base64
 
-from flask import Blueprint, redirect, request, url_for
+from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.core.errors import InputError
@@ -12,7 +12,8 @@ from app.services.workspaces.logos import logo_from
 from app.services.workspaces.preferences import Preferences, save_preferences
 from app.web.access import member, requires
 from app.web.audit_trail import note
-from app.web.forms import labelled, page_number, typed
+from app.web.audit_wording import sentences_for
+from app.web.forms import labelled, page_number, text_in, typed
 from app.web.rendering import done, if_refused, page
 
 bp = Blueprint("settings", __name__, url_prefix="/settings")
@@ -59,6 +60,19 @@ def remove_logo() -> ResponseReturnValue:
     return done("The logo is removed. Reports that are already sealed keep it.", ".workspace")
 
 
+@bp.post("/general/hosts")
+@requires("instance")
+def add_host() -> ResponseReturnValue:
+    if not member().at_least("admin"):
+        abort(403)
+    with if_refused(_page):
+        host = hosts.host_in(text_in(request.form, "host"))
+        if not hosts.allow_host(member().workspace_id, host):
+            return done(f"{host} is allowed already.", ".workspace")
+    note(f"Allowed the private host {host}")
+    return done(f"{host} is allowed.", ".workspace")
+
+
 @bp.post("/general/hosts/<int:host_id>/remove")
 @requires("admin")
 def remove_host(host: AllowedHost) -> ResponseReturnValue:
@@ -71,7 +85,7 @@ def remove_host(host: AllowedHost) -> ResponseReturnValue:
 @requires("admin")
 def audit() -> ResponseReturnValue:
     entries, more = fetch_page(newest_first(AuditEntry, workspace_id=member().workspace_id), page_number(), size=50)
-    return page("workspaces/settings/audit.html", entries=entries, more=more)
+    return page("workspaces/settings/audit.html", entries=entries, sentences=sentences_for(entries), more=more)
 
 
 def _page() -> ResponseReturnValue:

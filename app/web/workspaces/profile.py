@@ -11,8 +11,13 @@ from app.web.access import failed, limiter, member, requires
 from app.web.audit_trail import note_account
 from app.web.forms import text_in
 from app.web.rendering import done, if_refused, page
+from app.web.workspaces.accounts import password_changed
 
 bp = Blueprint("profile", __name__, url_prefix="/settings/account")
+
+_password_guesses = limiter.shared_limit(
+    "8 per 10 minutes", "password", key_func=lambda: str(member().user_id), deduct_when=failed
+)
 
 
 @bp.route("", methods=["GET", "POST"])
@@ -27,16 +32,26 @@ def index() -> ResponseReturnValue:
     return done("Your name is saved.", ".index")
 
 
+@bp.post("/email")
+@requires("account")
+@_password_guesses
+def email() -> ResponseReturnValue:
+    user, earlier = member().user, member().user.email
+    with if_refused(_page):
+        accounts.change_email(user, text_in(request.form, "new_email"), request.form.get("confirm_password", ""))
+    if user.email != earlier:
+        note_account(user, f"Changed their email address from {earlier}")
+    return done(f"From now on, sign in with {user.email}.", ".index")
+
+
 @bp.post("/password")
 @requires("account")
-@limiter.limit("8 per 10 minutes", key_func=lambda: f"password of {member().user_id}", deduct_when=failed)
+@_password_guesses
 def password() -> ResponseReturnValue:
-    user, workspace_id = member().user, member().workspace_id
+    user, tokens = member().user, accounts.tokens_at_stake(member().user)
     with if_refused(_page):
         accounts.change_password(user, request.form.get("current_password", ""), request.form.get("password", ""))
-    access.sign_in(user, workspace_id)
-    note_account(user, "Changed their password")
-    return done("Your password is changed, and every other browser is signed out.", ".index")
+    return password_changed(user, tokens, "Changed their password", ".index")
 
 
 @bp.post("/sign-out")
@@ -49,4 +64,6 @@ def sign_out_everywhere() -> ResponseReturnValue:
 
 
 def _page() -> ResponseReturnValue:
-    return page("workspaces/settings/account.html", form={"name": request.form.get("name", member().user.name)})
+    user = member().user
+    form = {"name": user.name} | request.form.to_dict()
+    return page("workspaces/settings/account.html", form=form, tokens=accounts.tokens_at_stake(user))

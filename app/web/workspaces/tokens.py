@@ -1,5 +1,3 @@
-from typing import Any
-
 from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 
@@ -7,8 +5,9 @@ from app.models import delete_rows
 from app.models.tokens import ApiToken
 from app.services.workspaces import tokens
 from app.web.access import member, requires
-from app.web.audit_trail import named, note
+from app.web.audit_trail import note
 from app.web.forms import text_in
+from app.web.new_secrets import NewSecret, show_once
 from app.web.rendering import done, if_refused, page
 
 bp = Blueprint("tokens", __name__, url_prefix="/settings/tokens")
@@ -27,8 +26,8 @@ def issue() -> ResponseReturnValue:
     with if_refused(_page):
         secret = tokens.issue_token(member(), name, role)
     note(f"Made the API token “{name}”, with the role {role}")
-    # In this answer alone: a redirect would have to carry the token in an address or a cookie.
-    return _page(secret=secret, name=name, form={})
+    advice = "Copy it into your pipeline's secrets as PROOFDESK_TOKEN."
+    return show_once(NewSecret(f"The token “{name}”", secret, advice), ".index")
 
 
 @bp.post("/<int:api_token_id>/revoke")
@@ -36,17 +35,15 @@ def issue() -> ResponseReturnValue:
 def revoke(api_token: ApiToken) -> ResponseReturnValue:
     if api_token not in tokens.tokens_managed_by(member()):
         abort(403)
-    note(f"Revoked the API token “{api_token.name}” of {named(api_token.membership.user)}")
     delete_rows(ApiToken, id=api_token.id)
     return done(f"The token “{api_token.name}” is revoked.", ".index")
 
 
-def _page(**context: Any) -> tuple[str, int]:
+def _page() -> tuple[str, int]:
     return page(
         "workspaces/settings/tokens.html",
         tokens=tokens.tokens_managed_by(member()),
         powers=tokens.roles_offered_to(member()),
         longest_name=tokens.NAME_CHARACTERS,
         per_minute=tokens.REQUESTS_PER_MINUTE,
-        **context,
     )
