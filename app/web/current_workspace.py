@@ -48,7 +48,7 @@ def _add_to_link(endpoint: str, values: dict[str, Any]) -> None:
         role, _ = getattr(current_app.view_functions.get(endpoint), "roles", ("anyone", None))
         # The guide is public, but its menu leads back into the workspace.
         is_page = endpoint == "guide.show" or (role != "anyone" and not endpoint.startswith("api."))
-        if is_page and not _names_a_row(values):
+        if is_page and not (role in ROLES and _names_a_row(values)):
             values.setdefault("workspace", g.membership.workspace_id)
 
 

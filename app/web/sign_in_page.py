@@ -37,6 +37,9 @@ def sign_in_page(address: str, status: int | None = None) -> Response:
 
 
 def _unsent_fields() -> list[tuple[str, str]]:
-    """All but this page's own fields, and an account's password, which no page repeats."""
+    """All but this page's own fields, and an account's password, which no page repeats.
+
+    The form is sent on with this page's fields in it, so no other form for a signed-in person has one named `email`.
+    """
     fields = request.form.items(multi=True)
     return [(n, value) for n, value in fields if n not in ("csrf_token", "email") and "password" not in n.split("_")]

@@ -84,11 +84,10 @@ def test_the_audit_log_names_the_token_and_holds_only_what_happened(site, api, a
     api.start(suite="security", agent=7)
     Api(site, make_token(site.owner, "viewer", "Dashboard")).start()
     log = words(site.owner.get("/settings/audit"))
-    assert (
-        f"Started run {reference} POST /api/v1/runs Test Owner (owner@example.com), with the token “Release pipeline”"
-    ) in log
-    assert "Refused Api: start POST /api/v1/runs Test Owner (owner@example.com), with the token “Dashboard”" in log
-    assert log.count("POST /api/v1/runs") == 2
+    held = "Test Owner (owner@example.com), with the token"
+    assert f"Started run {reference} of “Helpdesk bot” {held} “Release pipeline”" in log
+    assert f"Refused Tried to start a run {held} “Dashboard”" in log
+    assert log.count(held) == 2
 
 
 def test_even_the_instance_owners_token_cannot_allow_a_host(team, api):
