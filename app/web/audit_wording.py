@@ -72,7 +72,8 @@ WORDINGS = {
     "notifications.turn_off": "Turned {channel} off",
     "notifications.turn_on": "Turned {channel} on",
     "policies.edit": "Saved {policy} of {agent}",
-    "policies.fetch": "Filled the policy editor of {agent} from an address",
+    "policies.fetch": "Started reading a help centre for the policy of {agent}",
+    "policies.fetched": "Stopped reading a help centre for the policy of {agent}",
     "policies.preview": "Previewed a policy for {agent}",
     "policies.upload": "Filled the policy editor of {agent} from a file",
     "profile.email": "Changed their email address",
@@ -97,7 +98,6 @@ WORDINGS = {
     "schedules.pause": "Paused {schedule} for {agent}",
     "schedules.resume": "Resumed {schedule} for {agent}",
     "settings.add_host": "Allowed a private host",
-    "settings.logo": "Changed the logo",
     "settings.remove_host": "Stopped allowing a private host",
     "settings.remove_logo": "Removed the logo",
     "settings.workspace": "Saved the workspace's settings",
@@ -219,6 +219,8 @@ def names_of_written(rows: Sequence[object], endpoint: str, known: Names) -> Nam
 
 def worded(endpoint: str, names: Names, refused: bool) -> str:
     unnamed = {slot: _UNNAMED.get(slot, f"a {slot}") for slot in _slots(endpoint)}
+    if "agent" in names:
+        unnamed["new_run"] = f"a run of {names['agent']}"
     verb, _, rest = WORDINGS[endpoint].format_map(unnamed | names).partition(" ")
     return f"Tried to {_PLAIN_VERBS[verb]} {rest}" if refused else f"{verb} {rest}"
 

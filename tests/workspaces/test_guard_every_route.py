@@ -45,7 +45,6 @@ FLOORS = {
     "graders.trial": "admin",
     "settings.add_host": "instance",
     "settings.audit": "admin",
-    "settings.logo": "admin",
     "settings.remove": "admin",
     "settings.workspace": "admin",
     "sharing.issue_transcripts": "admin",

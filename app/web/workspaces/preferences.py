@@ -3,7 +3,6 @@ import base64
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.core.errors import InputError
 from app.models import AllowedHost, db, newest_first
 from app.models.accounts import AuditEntry
 from app.services.paging import fetch_page
@@ -11,7 +10,7 @@ from app.services.workspaces import hosts
 from app.services.workspaces.logos import logo_from
 from app.services.workspaces.preferences import Preferences, save_preferences
 from app.web.access import member, requires
-from app.web.audit_trail import note
+from app.web.audit_trail import note, record_now
 from app.web.audit_wording import sentences_for
 from app.web.forms import labelled, page_number, text_in, typed
 from app.web.rendering import done, if_refused, page
@@ -36,20 +35,14 @@ def workspace() -> ResponseReturnValue:
         with labelled(_LABELS):
             # A blank period is a mistake to point out: the default in its place could erase conversations.
             chosen = Preferences.parse(dict.fromkeys(_LABELS, "") | typed(request.form, *_LABELS))
+        logo = logo_from(upload.stream) if (upload := request.files.get("logo")) else None
         save_preferences(member().workspace, chosen)
     note(f"Saved the settings: links last {chosen.link_days} days, conversations {chosen.retention_days}")
-    return done("The settings are saved.", ".workspace")
-
-
-@bp.post("/general/logo")
-@requires("admin")
-def logo() -> ResponseReturnValue:
-    with if_refused(_page):
-        if not (upload := request.files.get("logo")):
-            raise InputError("Choose a picture first.", "logo")
-        member().workspace.logo = logo_from(upload.stream)
-    note("Changed the logo")
-    return done("The logo is saved. Reports sealed from now on carry it.", ".workspace")
+    if not logo:
+        return done("The settings are saved.", ".workspace")
+    member().workspace.logo = logo
+    record_now("Changed the logo")
+    return done("The settings are saved. Reports sealed from now on carry the logo.", ".workspace")
 
 
 @bp.post("/general/logo/remove")
