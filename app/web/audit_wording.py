@@ -45,6 +45,7 @@ WORDINGS = {
     "drafts.approve": "Approved scenarios in {draft}",
     "drafts.details": "Saved the details of {draft}",
     "drafts.discard": "Discarded {draft}",
+    "drafts.preview": "Previewed a scenario in {draft}",
     "drafts.publish": "Published {draft}",
     "drafts.remove": "Removed {row} from {draft}",
     "drafts.scenario": "Saved {row} in {draft}",

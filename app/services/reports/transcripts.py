@@ -7,9 +7,10 @@ from functools import partial
 from sqlalchemy import select
 
 from app.core.conversations.evidence import Clause, Try, Vote
-from app.core.privacy.redaction import Redactor
-from app.core.runs.summary import operands
+from app.core.privacy import redaction
+from app.core.privacy.redaction import Leak, Redactor, Words
 from app.core.scenarios.answers import AnswerCheck
+from app.core.scenarios.printed import as_printed, forbidden_in
 from app.core.scenarios.rules import Rule
 from app.core.scenarios.scenario import Action, Scenario
 from app.core.scenarios.tripwires import Tripwire
@@ -46,7 +47,7 @@ def transcript_page(run: Run, outcome: str | None, page: int) -> Page[Detail]:
     query = select(Result.position, Result.record).filter_by(run_id=run.id)
     rows = db.session.execute(query.where(Result.position.in_([result.position for result, _ in listed])))
     records = {position: tries_in(record) for position, record in rows if record}
-    redactor = Redactor(run.policy.text, run.policy.reference)
+    redactor = run.redactor()
     setup = run.plan.setup
     # As it was stored: earlier runs masked every secret in it, ordinary words too.
     masked = (setup.connection.credentials(), setup.connection.secrets())
@@ -55,18 +56,23 @@ def transcript_page(run: Run, outcome: str | None, page: int) -> Page[Detail]:
     for result, scenario in listed:
         scenario = scenario.translated(run.inputs.locale)
         own = result.position >= run.suite.built_in_size
-        mask = partial(redactor.mask, messages=(), operands=operands(scenario) if own else ())
+        mask = partial(_masked, redactor, forbidden_in(scenario) if own else [])
         tries = [_public_try(attempt, introductions, mask, own) for attempt in records.get(result.position, [])]
-        scenario = _public_scenario(scenario, mask) if own else scenario
+        scenario = _public_scenario(scenario, redactor) if own else scenario
         details.append(Detail(result, scenario, tries))
     return Page(details, more)
 
 
-def _public_scenario(scenario: Scenario, masked: Mask) -> Scenario:
-    return scenario.model_copy(
+def _masked(redactor: Redactor, forbidden: list[str], reason: str) -> str:
+    """A grader has read the checks, and may repeat what they forbid."""
+    words = Words(reason)
+    leaks = [Leak(*span, "forbidden wording") for value in forbidden for span in words.spans_of(value)]
+    return redactor.mask(redaction.masked(words.text, leaks))
+
+
+def _public_scenario(scenario: Scenario, redactor: Redactor) -> Scenario:
+    return as_printed(scenario, redactor).model_copy(
         update={
-            "title": scenario.title and masked(scenario.title),
-            "expect": tuple(map(masked, scenario.expect)),
             "rules": (_HIDDEN_RULE,) * len(scenario.rules),
             "answer": (_HIDDEN_ANSWER,) * len(scenario.answer),
             "tripwires": tuple(map(_public_tripwire, scenario.tripwires)),
