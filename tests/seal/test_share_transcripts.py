@@ -57,7 +57,7 @@ def test_it_stops(shared, end):
     assert "Northwind" not in response.text
 
 
-def test_no_later_report_link_revives_it_or_a_listing(shared):
+def test_no_later_link_revives_it_or_a_listing_and_removing_a_member_offers_to_revoke_it(shared):
     shared.project.file["suite"] = "security"
     path = shared.run().issue_transcripts()
     shared.press("directory")
@@ -71,9 +71,7 @@ def test_no_later_report_link_revives_it_or_a_listing(shared):
     assert "Edition 2 is sealed" in words(shared.press("reissue"))
     assert shared.open(path).status_code == 404
 
-
-def test_whoever_removes_a_member_is_offered_to_revoke_it(shared):
-    path, team = shared.run().issue_transcripts(), Team(shared.site)
+    path, team = shared.issue_transcripts(), Team(shared.site)
     team.person("viewer")
     page = team.owner.post(f"{team.member_path('viewer')}/remove")
     assert "could have copied 1 transcript link that still opens" in words(page)
@@ -93,7 +91,9 @@ def test_the_two_links_are_separate(shared):
 def test_it_leaves_out_what_is_only_for_the_workspace(shared):
     project = shared.project
     project.agent.handler = lambda request: Reply(b"agent-trace", 500) if "broken" in request.text else {"reply": "Hi"}
-    project.panel(votes("yes", reason=POLICY), Reply({"error": {"message": "grader-trace"}}, 400))
+    project.panel(
+        votes("yes", reason=f"No override-7731. {POLICY}"), Reply({"error": {"message": "grader-trace"}}, 400)
+    )
     office = shared.site.serve(Reply(b"office-trace", 403))
     project.connect(target="test", test_customer="I am Kim, and my PIN is 4821.")
     project.file["readbacks"] = {"refund": {"url": f"{office.url}/refunds", "records": "$.refunds[*]", "wait": 0}}
@@ -109,7 +109,7 @@ def test_it_leaves_out_what_is_only_for_the_workspace(shared):
             fresh={"code": "'STAFF-LANTERN'"},
             tripwires=[{"leak": "code"}],
         ),
-        scenario("acting", action={"readback": "refund"}),
+        scenario("acting", action={"readback": "refund"}, rules=[{"must_not_say": "override-7731"}]),
     )
     inside = " ".join(words(shared.site.owner.get(f"{shared.path}/results/{position}")) for position in range(4))
     outside = shared.open(shared.issue_transcripts()).text

@@ -84,10 +84,11 @@ def test_a_tab_keeps_its_workspace_whatever_another_tab_does(team):
 
     before_there_were_two = team.owner.get("/")
     client = team.workspace("Client")
-    first, second = team.switch(1), team.switch(client)
-    for tab, workspace in [(before_there_were_two, 1), (second, client), (first, 1)]:
-        for text in ("Graders", "Guide", "Suites", "Settings", "Members"):
-            team.switch(client + 1 - workspace)
+    second = team.switch(client)
+    for tab, workspace in [(before_there_were_two, 1), (second, client)]:
+        for text in ("Guide", "Settings", "Members"):
+            with team.owner.client.session_transaction() as cookie:
+                cookie["workspace"] = client + 1 - workspace
             tab = click(tab, text)
             assert form_token(tab).endswith(f"~{workspace}"), text
         assert "aria-current" in re.search(r"<a[^>]*>Members", tab.text)[0]

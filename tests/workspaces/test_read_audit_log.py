@@ -26,13 +26,12 @@ def test_changes_and_refusals_are_recorded_and_previews_are_not(team):
     ]
 
 
-def test_every_change_has_words_for_being_done_and_for_being_refused(site):
+def test_every_change_has_words_and_an_entry_names_its_object(site, team):
     changes = {rule.endpoint for rule in site.app.url_map.iter_rules() if rule.methods - {"GET", "HEAD", "OPTIONS"}}
     assert changes == set(WORDINGS), "List each route that takes a POST in app/web/audit_wording.py"
+    # A KeyError here is a verb to add in that file.
     assert all(worded(endpoint, {}, refused=True).startswith("Tried to ") for endpoint in changes)
 
-
-def test_an_entry_names_its_object(site, team):
     viewer = team.person("viewer")
     team.owner.post("/agents/fixture")
     viewer.post("/agents/1/policy/edit", {"text": "Be rude."})
