@@ -66,6 +66,7 @@ def install(app: Flask) -> None:
     LoginManager(app).user_loader(_load_user)
     app.before_request(_authorise)
     form_tokens.install(app)
+    app.jinja_env.globals["is_theirs"] = is_theirs
     app.before_request(audit_trail.remember_names)
     app.before_request(_allow_host)
     limiter.init_app(app)
@@ -128,6 +129,11 @@ def member() -> Membership:
     """The signed-in person, or the maker of the API token, in the workspace that this request is about."""
     membership: Membership = g.membership
     return membership
+
+
+def is_theirs(author: str) -> bool:
+    """Whether the person may change what stands under that name: their own, or anyone's for an admin."""
+    return member().at_least("admin") or (member().at_least("member") and member().user.name == author)
 
 
 def enter(workspace_id: int | None) -> None:

@@ -27,6 +27,7 @@ WORDINGS = {
     "accounts.sign_in": "Signed in",
     "accounts.sign_out": "Signed out",
     "agents.add_fixture": "Added the fixture agent",
+    "agents.copy": "Copied {original} as {agent}",
     "agents.edit": "Changed the connection of {agent}",
     "agents.new": "Connected {agent}",
     "agents.retry": "Took a new receipt from {agent}",
@@ -34,6 +35,7 @@ WORDINGS = {
     "api.start": "Started {new_run}",
     "api.stop": "Stopped {run}",
     "calibration.index": "Started a calibration of the graders",
+    "calibration.remove": "Removed a calibration result",
     "calibration.stop": "Stopped the calibration of the graders",
     "comparison.pin_baseline": "Changed whether {run} is the baseline",
     "coverage.show": "Started writing scenarios from the policy of {agent}",
@@ -49,8 +51,10 @@ WORDINGS = {
     "drafts.publish": "Published {draft}",
     "drafts.remove": "Removed {row} from {draft}",
     "drafts.scenario": "Saved {row} in {draft}",
+    "findings.correct": "Corrected a finding in {run}",
     "findings.record": "Recorded a finding on {scenario} in {run}",
     "findings.reissue_report": "Reissued the report of {run}",
+    "findings.withdraw": "Withdrew a finding from {run}",
     "graders.edit": "Saved a grader",
     "graders.instance.edit": "Saved an instance grader",
     "graders.instance.models": "Listed the models of an instance grader",
@@ -88,6 +92,15 @@ WORDINGS = {
     "regressions.paste": "Pasted a conversation for {agent}",
     "regressions.remove": "Removed a regression from {agent}",
     "regressions.run": "Started {new_run}",
+    "removal.archive_agent": "Archived {agent}",
+    "removal.archive_policy": "Archived a version of the policy of {agent}",
+    "removal.archive_suite": "Archived {suite}, with every other version",
+    "removal.archive_version": "Archived {suite}",
+    "removal.erase_agent": "Erased {agent}",
+    "removal.erase_policy": "Erased a version of the policy of {agent}",
+    "removal.erase_suite": "Erased {suite}, with every other version",
+    "removal.erase_version": "Erased {suite}",
+    "removal.restore": "Restored something from the archive",
     "results.alone": "Tested {scenario} of {run} alone",
     "runs.close": "Closed {run}",
     "runs.regrade": "Graded the conversations of {run} anew",
@@ -126,12 +139,13 @@ WORDINGS = {
     "workspaces.switch": "Switched to another workspace",
 }
 _REGULAR_VERBS = """
-    add allow approve ask attach change close connect create decide delete discard erase export fill grade import invite
-    issue join list paste pause preview publish record reissue remove resume revoke save sign start switch test tie turn
-    untie
+    add allow approve archive ask attach change close connect correct create decide delete discard erase export fill
+    grade import invite issue join list paste pause preview publish record reissue remove restore resume revoke save
+    sign start switch test tie turn untie
 """.split()  # noqa: SIM905
 # A wording's first word, and the form of it that follows "Tried to".
 _PLAIN_VERBS = {f"{verb.removesuffix('e')}ed".capitalize(): verb for verb in _REGULAR_VERBS} | {
+    "Copied": "copy",
     "Left": "leave",
     "Made": "make",
     "Retried": "retry",
@@ -146,6 +160,7 @@ _TABLES: dict[str, type[Owned]] = {
     "diagnosis": Diagnosis,
     "draft": Draft,
     "membership": Membership,
+    "original": Agent,
     "policy": PolicyVersion,
     "row": DraftScenario,
     "run": Run,
@@ -158,6 +173,7 @@ _UNNAMED = {
     "draft": "a draft suite",
     "membership": "a member",
     "new_run": "a run",
+    "original": "an agent",
     "policy": "the policy",
     "row": "a scenario",
 }

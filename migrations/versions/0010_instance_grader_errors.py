@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from alembic import op
 
 revision = "0010"
-down_revision = "0007"
+down_revision = "0009"
 
 _REVEALING = re.compile(r"\(HTTP \d+|\S:\d{1,5}\b|The name \S+ was not found")
 _INSTEAD = "The instance's grader gave no usable answer."

@@ -93,4 +93,5 @@ def test_a_tab_keeps_its_workspace_whatever_another_tab_does(team):
             assert form_token(tab).endswith(f"~{workspace}"), text
         assert "aria-current" in re.search(r"<a[^>]*>Members", tab.text)[0]
     # A link that names a workspace opens no other in its place.
+    team.switch(1)
     assert team.person("admin").get(f"/settings/members?{urlsplit(second.request.url).query}").status_code == 403
