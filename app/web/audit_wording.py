@@ -6,19 +6,19 @@ from typing import Any
 
 from flask import current_app
 
-from app.models import Agent, Membership, PolicyVersion, Result, Run, StoredSuite, User, db
+from app.models import Agent, Membership, PolicyVersion, Run, StoredSuite, User, db
 from app.models.accounts import AuditEntry
 from app.models.base import Owned
 from app.models.diagnoses import Diagnosis
 from app.models.notifications import Channel
 from app.models.schedules import Schedule
-from app.models.suites import Draft, DraftScenario
+from app.models.suites import Draft
 from app.models.tokens import ApiToken
 from app.web.routing import ROUTE_ARGUMENT
 
 # Every route that takes a POST. `{agent}` is the row that the address names with `agent_id`, or else the one that the
 # request wrote, and `{new_run}` is always the latter. A view that knows more calls `note`, and then these words serve
-# for a refusal.
+# for a refusal. No scenario is named: its id may hold a customer's words, and an entry outlives their erasure.
 WORDINGS = {
     "accounts.accept_invitation": "Joined the workspace",
     "accounts.finish": "Created the owner's account",
@@ -42,17 +42,17 @@ WORDINGS = {
     "coverage.stop": "Stopped the writing of scenarios for {agent}",
     "coverage.tie": "Tied a scenario to a passage in the policy of {agent}",
     "coverage.untie": "Untied a scenario from a passage in the policy of {agent}",
-    "diagnoses.ask": "Asked for a diagnosis of {scenario} in {run}",
+    "diagnoses.ask": "Asked for a diagnosis of a scenario in {run}",
     "diagnoses.decide": "Decided on {diagnosis}",
     "drafts.approve": "Approved scenarios in {draft}",
     "drafts.details": "Saved the details of {draft}",
     "drafts.discard": "Discarded {draft}",
     "drafts.preview": "Previewed a scenario in {draft}",
     "drafts.publish": "Published {draft}",
-    "drafts.remove": "Removed {row} from {draft}",
-    "drafts.scenario": "Saved {row} in {draft}",
+    "drafts.remove": "Removed a scenario from {draft}",
+    "drafts.scenario": "Saved a scenario in {draft}",
     "findings.correct": "Corrected a finding in {run}",
-    "findings.record": "Recorded a finding on {scenario} in {run}",
+    "findings.record": "Recorded a finding on a scenario in {run}",
     "findings.reissue_report": "Reissued the report of {run}",
     "findings.withdraw": "Withdrew a finding from {run}",
     "graders.edit": "Saved a grader",
@@ -101,7 +101,7 @@ WORDINGS = {
     "removal.erase_suite": "Erased {suite}, with every other version",
     "removal.erase_version": "Erased {suite}",
     "removal.restore": "Restored something from the archive",
-    "results.alone": "Tested {scenario} of {run} alone",
+    "results.alone": "Tested a scenario of {run} alone",
     "runs.close": "Closed {run}",
     "runs.regrade": "Graded the conversations of {run} anew",
     "runs.resume": "Resumed {run}",
@@ -162,7 +162,6 @@ _TABLES: dict[str, type[Owned]] = {
     "membership": Membership,
     "original": Agent,
     "policy": PolicyVersion,
-    "row": DraftScenario,
     "run": Run,
     "schedule": Schedule,
     "suite": StoredSuite,
@@ -175,7 +174,6 @@ _UNNAMED = {
     "new_run": "a run",
     "original": "an agent",
     "policy": "the policy",
-    "row": "a scenario",
 }
 _PATH_ARGUMENT = re.compile(r"(?<=/)(\d+|…)(?=/|$)")
 # How entries were once worded: after their route, as "Test data: edit", or with no name, as "Saved a policy".
@@ -201,8 +199,6 @@ def named(thing: User | Owned) -> str:
             return f"version {thing.version} of the suite “{thing.name}”"
         case Draft():
             return f"the draft suite “{thing.name}”"
-        case DraftScenario():
-            return f"the scenario “{thing.scenario_id}”"
         case Schedule():
             return f"a schedule of the suite “{thing.suite.name}”"
         case Diagnosis():
@@ -223,9 +219,6 @@ def names_in(arguments: Mapping[str, Any], workspace_id: int) -> Names | None:
             if row is None or row.workspace_id != workspace_id:
                 return None
             names[kind] = named(row)
-    if "run" in names and "position" in arguments:
-        result = db.session.get(Result, (arguments["run_id"], arguments["position"]))
-        names |= {"scenario": f"the scenario “{result.scenario_id}”"} if result else {}
     return names
 
 
