@@ -24,12 +24,17 @@ def texts_of(scenario: Scenario) -> list[str]:
     return [scenario.title or "", *scenario.expect, *probe]
 
 
+def forbidden_in(scenario: Scenario) -> list[str]:
+    """What the agent must not say, where that may be a secret."""
+    by_rule = [rule.must_not_say or rule.must_not_match for rule in scenario.rules]
+    return list(filter(may_be_secret, filter(None, [*by_rule, *(check.avoids for check in scenario.answer)])))
+
+
 def as_printed(scenario: Scenario, redactor: Redactor, with_checks: bool = True) -> Scenario:
     """Without `with_checks`, its checks are left as they are, and must not be printed."""
     if not (scenario.title or scenario.probe or with_checks):
         return scenario
-    forbidden = filter(None, (rule.must_not_say or rule.must_not_match for rule in scenario.rules))
-    hidden = dict.fromkeys(filter(may_be_secret, forbidden), "forbidden wording")
+    hidden = dict.fromkeys(forbidden_in(scenario), "forbidden wording")
     hidden.update(_personal_data(Words("\n".join(texts_of(scenario))), scenario.script))
     hidden[redactor.planted_secret or ""] = "secret"
 
