@@ -1,5 +1,8 @@
 """Carries a claimed run through to its seal, or to a stop with a reason."""
 
+from datetime import datetime
+from app.models.runs import part_ids
+from app.services.runs.progress import spending_of
 import logging
 import time
 from collections.abc import Callable
@@ -55,7 +58,7 @@ def execute(run_id: int, worker: Worker, watch: Callable[[], Stop | None]) -> No
 
 def _attempt(run_id: int, worker: Worker, watch: Callable[[], Stop | None]) -> Stop | None:
     try:
-        return _Execution(db.session.get_one(Run, run_id), worker, watch).complete()
+        return _complete(db.session.get_one(Run, run_id), worker, watch)
     except LeaseLost:
         raise
     except DBAPIError as error:
@@ -67,69 +70,82 @@ def _attempt(run_id: int, worker: Worker, watch: Callable[[], Stop | None]) -> S
         return Stop("fault", OWN_FAULT)
 
 
+def _complete(run: Run, worker: Worker, watch: Callable[[], Stop | None]) -> Stop | None:
+    size = sum(part.size for part in run.parts)
+    log.info(
+        "Run %s started: reference %s, workspace %s, agent %s, %s of %s scenarios to do",
+        *(run.id, run.reference, run.workspace_id, run.agent_id, size - run.done_when_claimed, size),
+    )
+    for part in run.parts:
+        if stop := _Execution(part, worker, watch).complete():
+            return stop
+        # Someone may have asked for a stop, or removed a grader, since the run was read.
+        db.session.expire_all()
+    finished = now()
+    if run.kind == "retry":
+        edition = prepare_edition(run, finished)
+        _end(run, worker, "finished", finished)
+        store_edition(run, edition)
+    elif run.kind == "full":
+        signed = prepare_report(run, finished)
+        _end(run, worker, "sealed", finished)
+        store_report(run, signed)
+    else:
+        _end(run, worker, "finished", finished)
+    db.session.commit()
+    log.info("Run %s %s", run.id, "sealed" if run.kind == "full" else "finished")
+    return None
+
+
+def _end(run: Run, worker: Worker, state: str, at: datetime) -> None:
+    worker.release(run.id, state=state, finished_at=at)
+    for part in run.later_parts:
+        part.state, part.finished_at = state, at
+
+
 class _Execution:
+    """Gets the results of one part, under the lease of its lead."""
+
     def __init__(self, run: Run, worker: Worker, watch: Callable[[], Stop | None]) -> None:
-        self._run, self._worker, self._watch = run, worker, watch
+        self._run, self._lead, self._worker, self._watch = run, run.lead, worker, watch
         plan = run.plan
         self._results = ResultStore(run)
-        network = engine().network(allowed_hosts(run.workspace_id) | plan.trusted_hosts, run.reference)
+        network = engine().network(allowed_hosts(run.workspace_id) | plan.trusted_hosts, run.lead.reference)
         self._models = engine().panel_models(plan, network)
         for model, used in zip(self._models, run.usage, strict=False):
             model.usage, model.status = from_stored(used)
             model.status.waiting = None
             # An outage that only stopped the run has left no mark on its results.
-            if model.status.out and not run.closing and not self._results.decided_without_a_grader():
+            if model.status.out and not run.lead.closing and not self._results.decided_without_a_grader():
                 model.status.out = None
-        source = LiveAgent(engine(), network, plan, self._models, resumed=run.done_when_claimed > 0)
+        source = LiveAgent(engine(), network, plan, self._models, resumed=run.lead.done_when_claimed > 0)
         sees_tools = plan.setup.connection.shows_every_tool
         panel = Panel(self._models, run.policy.text, run.policy.reference, plan.whole_policy, sees_tools)
         examiner = Examiner(plan, source, panel, network.scrubber)
         reworder = Reworder(self._models, self._results.redactor) if plan.has_models else None
         self._pipeline = Pipeline(engine(), examiner, source.outages.wait, reworder)
         self._last_write = time.monotonic()
+        # In a retry, a part stands in for the one that it retries, whose usage it began with.
+        parts = {part.original: part for part in (*run.original.parts, *run.parts)}
+        others = (spending_of(part).dollars or 0 for part in parts.values() if part is not run)
+        self._spent_elsewhere = plan.writing_cost + sum(others) if plan.options.budget else 0
 
     def complete(self) -> Stop | None:
         run, pipeline = self._run, self._pipeline
-        log.info(
-            "Run %s started: reference %s, workspace %s, agent %s, %s of %s scenarios to do",
-            *(run.id, run.reference, run.workspace_id, run.agent_id, run.size - run.done_when_claimed, run.size),
-        )
-        if run.closing:
+        stop = None
+        if self._lead.closing:
             self._write(list(self._results.closed()))
         else:
-            self._look_for_stop(run.stop_asked)
+            self._look_for_stop(self._lead.stop_asked)
             self._examine()
-            if pipeline.stopped and self._work_remains():
-                self._worker.write(run.id, usage=self._usage())
-                db.session.commit()
-                return pipeline.stopped
-        if run.kind == "retry":
-            self._seal_edition()
-            return None
-        run.control_problem, run.usage = self._results.problem_of_whole_run(), self._usage()
-        self._worker.write(run.id)
+            stop = pipeline.stopped if pipeline.stopped and self._work_remains() else None
+        self._begin_write()
+        if not stop and run.kind == "retry":
+            keep_sealed_results(run)
+        elif not stop:
+            run.control_problem = self._results.problem_of_whole_run()
         db.session.commit()
-        finished = now()
-        signed = prepare_report(run, finished) if run.kind == "full" else None
-        state = "sealed" if signed else "finished"
-        self._worker.release(run.id, state=state, finished_at=finished)
-        if signed:
-            store_report(run, signed)
-        db.session.commit()
-        log.info("Run %s %s", run.id, state)
-        return None
-
-    def _seal_edition(self) -> None:
-        run = self._run
-        self._worker.write(run.id, usage=self._usage())
-        keep_sealed_results(run)
-        db.session.commit()
-        db.session.refresh(run)
-        signed = prepare_edition(run, finished := now())
-        self._worker.release(run.id, state="finished", finished_at=finished)
-        store_edition(run, signed)
-        db.session.commit()
-        log.info("Run %s sealed edition %s of run %s", run.id, signed.report.edition, run.parent_id)
+        return stop
 
     def _examine(self) -> None:
         pipeline, results = self._pipeline, self._results
@@ -153,28 +169,31 @@ class _Execution:
         stop_asked = False
         if batch or time.monotonic() - self._last_write > _HEARTBEAT_SECONDS:
             rows = self._results.rows(batch)
-            stop_asked = self._worker.write(self._run.id, usage=self._usage())
+            stop_asked = self._begin_write()
             self._results.store(rows)
             db.session.commit()
             self._last_write = time.monotonic()
         self._look_for_stop(stop_asked)
+
+    def _begin_write(self) -> bool:
+        """Returns whether a stop has been asked for. Raises LeaseLost."""
+        stop_asked = self._worker.write(self._lead.id)
+        self._run.usage = [as_stored(model.usage, model.status) for model in self._models]
+        return stop_asked
 
     def _look_for_stop(self, stop_asked: bool) -> None:
         if stop := self._why_asked() if stop_asked else self._watch() or self._over_budget():
             self._pipeline.stop(stop)
 
     def _why_asked(self) -> Stop:
-        stored = db.session.scalars(select(Run.plan).filter_by(id=self._run.id)).one()
-        return Stop("grader_removed", GRADER_REMOVED) if stored.removed_graders else ASKED
-
-    def _usage(self) -> list[dict[str, Any]]:
-        return [as_stored(model.usage, model.status) for model in self._models]
+        stored = db.session.scalars(select(Run.plan).where(Run.id.in_(part_ids(self._lead.id)))).all()
+        return Stop("grader_removed", GRADER_REMOVED) if any(plan.removed_graders for plan in stored) else ASKED
 
     def _over_budget(self) -> Stop | None:
         budget = self._run.plan.options.budget
-        if budget is None:
+        if budget is None or not self._run.plan.has_models:
             return None
-        spent = self._run.plan.writing_cost + (spent_by(self._models) or 0)
+        spent = self._spent_elsewhere + (spent_by(self._models) or 0)
         if spent < budget:
             return None
         what = "Writing and grading have" if self._run.plan.writing_cost else "Grading has"

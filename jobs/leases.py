@@ -14,6 +14,7 @@ from app.core.clock import now
 from app.core.errors import InputError
 from app.engine.pipeline import Stop
 from app.models import Result, Run, db
+from app.models.runs import part_ids
 from app.models.tasks import Task
 from app.services.wording import CRASHED
 
@@ -104,7 +105,7 @@ class Worker:
             return False
         forget_ended_workers(self._data)
         self._reserve_disk_space()
-        done = select(func.count(Result.outcome)).filter_by(run_id=run.id).scalar_subquery()
+        done = select(func.count(Result.outcome)).where(Result.run_id.in_(part_ids(run.id))).scalar_subquery()
         unchanged = update(Run).filter_by(id=run.id, state=run.state, lease_owner=run.lease_owner)
         claim = unchanged.values(state="running", claimed_at=now(), done_when_claimed=done, **self.lease())
         try:

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import ColumnElement, delete, exists, func, select, update
+from sqlalchemy.orm import aliased
 
 from app.core.clock import now, stamp
 from app.models import Agent, OneTimeLink, Result, Run, Workspace, db, lock
 from app.models.accounts import SignIn
 from app.models.calibrations import Calibration
 from app.models.diagnoses import Diagnosis
-from app.models.runs import ACTIVE_STATES
+from app.models.runs import ACTIVE_STATES, LEAD_ID
 from app.models.tables import secure_delete, vacuum_erased_text
 from app.models.tasks import Task
 from app.models.transactions import RowDeleted
@@ -20,7 +21,6 @@ from jobs.results import ResultStore
 
 # Small, so that a run that is writing its results never waits long.
 _BATCH_ROWS = 200
-_LAST_WORKED_ON = func.coalesce(Run.finished_at, Run.claimed_at, Run.created_at)
 
 
 def run() -> None:
@@ -35,16 +35,23 @@ def run() -> None:
     vacuum_erased_text()
 
 
+def _idle_since(before: datetime) -> ColumnElement[bool]:
+    """The parts of a run go by its lead."""
+    lead = aliased(Run)
+    last_worked_on = func.coalesce(lead.finished_at, lead.claimed_at, lead.created_at)
+    return exists().where(lead.id == LEAD_ID, lead.state.not_in(ACTIVE_STATES), last_worked_on < before).correlate(Run)
+
+
 def _erase_conversations(workspace_id: int, before: datetime) -> None:
-    due = Run.workspace_id == workspace_id, Run.state.not_in(ACTIVE_STATES), before > _LAST_WORKED_ON
+    due = Run.workspace_id == workspace_id, _idle_since(before)
     unerased = select(Result.position).where(Result.run_id == Run.id, Result.record.is_not(None)).exists()
-    for run_id in db.session.scalars(select(Run.id).where(*due, unerased)).all():
+    for run_id, lead_id in db.session.execute(select(Run.id, LEAD_ID).where(*due, unerased)).all():
         # Asked again with every batch, since someone may resume the run at any moment.
         still_due = select(Run.id).where(Run.id == run_id, *due)
         erased: Sequence[int] = [-1]
         while erased:
             with suppress(RowDeleted):
-                lock(Run, run_id)
+                lock(Run, lead_id)
             with secure_delete():
                 erased = _erase_batch(run_id, max(erased)) if db.session.scalar(still_due) else []
             db.session.commit()
@@ -70,7 +77,7 @@ def _give_up_ungraded(run_id: int) -> None:
 
 def _erase_quotations(workspace_id: int, before: datetime) -> None:
     """What an agent said outside a run, and what a model said about a conversation."""
-    of_old_run = Diagnosis.run.has(before > _LAST_WORKED_ON)
+    of_old_run = Diagnosis.run.has(_idle_since(before))
     with secure_delete():
         # A proposal may quote the conversation too. One that was approved has become the company's own policy.
         undecided = Diagnosis.decision.is_distinct_from("approved")
@@ -79,7 +86,7 @@ def _erase_quotations(workspace_id: int, before: datetime) -> None:
         )
     db.session.commit()
     for column, old in (
-        (Run.stop_reason, before > _LAST_WORKED_ON),
+        (Run.stop_reason, _idle_since(before)),
         (Agent.receipt, Agent.receipt["at"].as_string() < stamp(before)),
         (Diagnosis.explanation, of_old_run),
         (Diagnosis.advice, of_old_run),

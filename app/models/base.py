@@ -52,7 +52,7 @@ class Encrypted(TypeDecorator[Any]):
 class Typed(TypeDecorator[Any]):
     """A record, stored as JSON."""
 
-    impl = JSON
+    impl = JSON(none_as_null=True)
     cache_ok = True
 
     def __init__(self, record: type[Record]) -> None:
@@ -60,10 +60,10 @@ class Typed(TypeDecorator[Any]):
         self.record = record
 
     def process_bind_param(self, value: Any, dialect: Any) -> Any:
-        return value.plain()
+        return value and value.plain()
 
     def process_result_value(self, value: Any, dialect: Any) -> Any:
-        return self.record.model_validate(value)
+        return None if value is None else self.record.model_validate(value)
 
 
 class Base(DeclarativeBase):

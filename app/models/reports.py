@@ -1,16 +1,27 @@
 from datetime import datetime
+from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, ForeignKey, UniqueConstraint, exists, select
 from sqlalchemy.orm import Mapped, aliased, column_property, mapped_column, relationship
 
-from app.core.scorecards import scorecard_named
-from app.models.base import Encrypted, Owned
+from app.core.records import Record
+from app.models.base import Encrypted, Owned, Typed
 from app.models.runs import Run
 from app.models.suites import StoredSuite
 
 
+class PartScore(Record):
+    grade: str | None
+    score: str | None
+    caveat: str | None
+
+
+class PartScores(Record):
+    by_run: dict[int, PartScore]
+
+
 class Report(Owned):
-    """Sealed bytes; append-only."""
+    """Sealed bytes; append-only. Those of a run of several suites belong to its lead."""
 
     __tablename__ = "reports"
     __table_args__ = (UniqueConstraint("agent_id", "position"), UniqueConstraint("run_id", "edition"))
@@ -22,29 +33,34 @@ class Report(Owned):
     # A run's report is edition 1. Each later edition supersedes the one before.
     edition: Mapped[int] = mapped_column(default=1)
     sha256: Mapped[str] = mapped_column(unique=True)
-    # Copied from the sealed bytes, for lists.
+    # Copied from the sealed bytes, for lists. Of several suites: the worst one's, and then each one's.
     grade: Mapped[str | None]
     score: Mapped[str | None]
     caveat: Mapped[str | None]
+    parts: Mapped[PartScores | None] = mapped_column(Typed(PartScores))
     signature: Mapped[bytes] = mapped_column(deferred=True, deferred_group="sealed")
     body: Mapped[bytes] = mapped_column(deferred=True, deferred_group="sealed")
 
-    scorecard: Mapped[str] = column_property(
-        select(StoredSuite.scorecard)
-        .where(StoredSuite.id == Run.suite_id, Run.id == run_id)
-        .correlate_except(Run, StoredSuite)
-        .scalar_subquery()
-    )
-    # Its date on a chart, where a later edition must not move the run.
-    run_finished_at: Mapped[datetime] = column_property(
-        select(Run.finished_at).where(Run.id == run_id).correlate_except(Run).scalar_subquery(), deferred=True
-    )
     link: Mapped["Link"] = relationship(back_populates="report", lazy="joined")
+
+    def scored(self, part: Run) -> "Scored":
+        listed = self.parts.by_run[part.id] if self.parts else self
+        return Scored(part, self, listed.grade, listed.score, listed.caveat)
+
+
+class Scored(NamedTuple):
+    """What a report says of one suite, for lists."""
+
+    run: Run
+    report: Report
+    grade: str | None
+    score: str | None
+    caveat: str | None
 
     @property
     def figure(self) -> str:
-        """What stands beside its grade in a list."""
-        score = self.score and scorecard_named(self.scorecard).with_unit(self.score)
+        """What stands beside its grade."""
+        score = self.score and self.run.suite.scoring.with_unit(self.score)
         return ", ".join(filter(None, [score, self.caveat]))
 
 

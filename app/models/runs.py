@@ -3,8 +3,8 @@ from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import JSON, ForeignKey, Index, Text, UniqueConstraint, text
-from sqlalchemy.orm import Mapped, mapped_column, relationship
+from sqlalchemy import JSON, ForeignKey, Index, Select, Text, UniqueConstraint, func, select, text
+from sqlalchemy.orm import Mapped, aliased, mapped_column, relationship
 
 from app.core.conversations.evidence import ControlProblem, Try
 from app.core.privacy.redaction import Redactor
@@ -19,7 +19,11 @@ _RUNNING = text("state = 'running'")
 
 
 class Run(Owned):
-    """Also the job queue: queued, then running, then stopped (and queued again), sealed or, for a draft, finished."""
+    """Also the job queue: queued, then running, then stopped (and queued again), sealed or, for a draft, finished.
+
+    A run of several suites is one row for each, its parts. The first, its lead, alone is queued, leased and stopped,
+    and has the report. The later ones are waiting until all are sealed or finished together.
+    """
 
     __tablename__ = "runs"
     __table_args__ = (
@@ -37,6 +41,7 @@ class Run(Owned):
     # results, and ends in a new edition of that report. A `full` run with a parent grades its conversations anew.
     kind: Mapped[str] = mapped_column(default="full")
     parent_id: Mapped[int | None] = mapped_column(ForeignKey("runs.id"), index=True)
+    lead_id: Mapped[int | None] = mapped_column(ForeignKey("runs.id"), index=True)
     positions: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
     size: Mapped[int]
     # The run that it is compared with: chosen when it starts, or else settled when it is sealed.
@@ -73,12 +78,28 @@ class Run(Owned):
 
     agent: Mapped[Agent] = relationship()
     parent: Mapped["Run | None"] = relationship(foreign_keys=[parent_id], remote_side="Run.id", viewonly=True)
+    led_by: Mapped["Run | None"] = relationship(foreign_keys=[lead_id], remote_side="Run.id", viewonly=True)
+    later_parts: Mapped[list["Run"]] = relationship(foreign_keys=[lead_id], order_by="Run.id")
     suite: Mapped[StoredSuite] = relationship(lazy="joined")
     policy: Mapped[PolicyVersion] = relationship(lazy="joined")
 
     @property
+    def lead(self) -> "Run":
+        return self.led_by or self
+
+    @property
+    def parts(self) -> list["Run"]:
+        """In the order given. A run of one suite is its own only part."""
+        return [self.lead, *self.lead.later_parts]
+
+    @property
+    def part_with_graders(self) -> "Run":
+        """Or else the lead. All parts that have graders have the same ones."""
+        return next((part for part in self.parts if part.plan.graders), self.lead)
+
+    @property
     def active(self) -> bool:
-        return self.state in ACTIVE_STATES
+        return self.lead.state in ACTIVE_STATES
 
     def redactor(self) -> Redactor:
         """A new one. Keep it for as long as it is needed, since it indexes the policy."""
@@ -89,6 +110,15 @@ class Run(Owned):
     def original(self) -> "Run":
         """The run whose report this one's results go into."""
         return self.parent if self.kind == "retry" and self.parent else self
+
+
+IS_LEAD = Run.lead_id.is_(None)
+LEAD_ID = func.coalesce(Run.lead_id, Run.id)
+
+
+def part_ids(lead_id: int) -> Select[int]:
+    part = aliased(Run)
+    return select(part.id).where((part.id == lead_id) | (part.lead_id == lead_id))
 
 
 class Result(Base):

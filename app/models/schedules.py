@@ -1,11 +1,12 @@
+from collections.abc import Collection
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, ForeignKey
+from sqlalchemy import JSON, ForeignKey, select
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from app.models.agents import Agent
-from app.models.base import Owned
+from app.models.base import Owned, db
 from app.models.runs import Run
 from app.models.suites import StoredSuite
 
@@ -15,6 +16,8 @@ class Schedule(Owned):
 
     agent_id: Mapped[int] = mapped_column(ForeignKey("agents.id", ondelete="CASCADE"), index=True)
     suite_id: Mapped[int] = mapped_column(ForeignKey("suites.id"))
+    # In a run of several suites, those after the first.
+    later_suite_ids: Mapped[list[int]] = mapped_column(JSON, default=list, server_default="[]")
     options: Mapped[dict[str, Any]] = mapped_column(JSON)
     timing: Mapped[dict[str, Any]] = mapped_column(JSON)
     created_by: Mapped[str]
@@ -31,14 +34,31 @@ class Schedule(Owned):
     streak: Mapped[int] = mapped_column(default=0)
 
     agent: Mapped[Agent] = relationship()
-    suite: Mapped[StoredSuite] = relationship(lazy="joined")
     run: Mapped[Run | None] = relationship(lazy="joined")
 
     @property
+    def suite_ids(self) -> list[int]:
+        return [self.suite_id, *self.later_suite_ids]
+
+    @property
+    def suites(self) -> list[StoredSuite]:
+        return [db.session.get_one(StoredSuite, suite_id) for suite_id in self.suite_ids]
+
+    @suites.setter
+    def suites(self, stored: list[StoredSuite]) -> None:
+        self.suite_id, *self.later_suite_ids = (suite.id for suite in stored)
+
+    @property
     def follows_policy(self) -> bool:
-        """It runs the policy suite as that stands on the day, and `suite` is only the version that it last took."""
+        """It runs the policy suite as that stands on the day, and `suites` has only the version that it last took."""
         return "follows_policy" in self.options
 
     @property
     def run_options(self) -> dict[str, Any]:
         return {name: value for name, value in self.options.items() if name != "follows_policy"}
+
+
+def schedules_with(workspace_id: int, suite_ids: Collection[int]) -> list[Schedule]:
+    """Those that run any of these suites."""
+    schedules = db.session.scalars(select(Schedule).filter_by(workspace_id=workspace_id))
+    return [schedule for schedule in schedules if any(each in suite_ids for each in schedule.suite_ids)]

@@ -9,6 +9,7 @@ from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from app.core.reports.document import FORMAT, SealedReport
+from app.core.reports.parts import Parts, separated
 from app.core.reports.seal import canonical, fingerprint
 from app.core.scorecards import scorecard_named
 from app.reports.upgrade import upgraded
@@ -31,10 +32,16 @@ class Unreadable(NotVerified):
 
 
 class Verified(NamedTuple):
-    report: SealedReport
+    # One for each suite.
+    parts: Parts
     body: bytes
     signature: bytes
     sha256: str
+
+    @property
+    def report(self) -> SealedReport:
+        """The first part. Read from it only what all parts share, such as the client, the edition and the chain."""
+        return self.parts[0]
 
 
 def load_report(copy: bytes, signature: bytes | None, trusted: Collection[str]) -> Verified:
@@ -68,21 +75,24 @@ def load_report(copy: bytes, signature: bytes | None, trusted: Collection[str]) 
         )
 
     # 4. It is a report that this version can read, and it names that key as its own.
-    report = _parsed(sealed)
-    if report.signer != signer:
+    verified = Verified(_parsed(sealed), sealed, signature, claimed)
+    if verified.report.signer != signer:
         raise Changed("It was signed again, with another key than the one that it names. Ask for a fresh copy.")
-    return Verified(report, sealed, signature, claimed)
+    return verified
 
 
-def _parsed(sealed: bytes) -> SealedReport:
+def _parsed(sealed: bytes) -> Parts:
     try:
         data = json.loads(sealed)
         if data["format"] not in range(1, FORMAT + 1):
             raise Unreadable("It is in a report format that this version does not know. Upgrade Proofdesk to check it.")
-        report: SealedReport = scorecard_named(data["suite"]["scorecard"]).report_type.model_validate(upgraded(data))
+        first, *later = (
+            scorecard_named(part["suite"]["scorecard"]).report_type.model_validate(upgraded(part))
+            for part in separated(data)
+        )
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         raise Unreadable("It is signed, but is not a Proofdesk report that this version can read.") from None
-    return report
+    return (first, *later)
 
 
 def sealed_bytes(copy: bytes) -> bytes:

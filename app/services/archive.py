@@ -1,13 +1,13 @@
 """The archive. What is in it leaves the lists and starts no run, and keeps all that it has."""
 
-from sqlalchemy import Select, or_, select, update
+from sqlalchemy import ColumnElement, or_, select, update
 
 from app.core.errors import InputError
 from app.core.text import capitalised
 from app.models import Agent, PolicyVersion, StoredSuite, Workspace, db, delete_rows, lock
 from app.models.measurements import ContinuousVerification
 from app.models.removals import ArchiveEntry
-from app.models.schedules import Schedule
+from app.models.schedules import Schedule, schedules_with
 
 
 class Archived(InputError):
@@ -67,7 +67,7 @@ def require_own(suite: StoredSuite) -> None:
 def archive_agent(agent: Agent, by: str) -> None:
     """Its schedules and its continuous verification stop until someone starts them again."""
     _add(agent.workspace_id, by, agent_id=agent.id)
-    _pause(select(Schedule.id).filter_by(agent_id=agent.id), "agent", by)
+    _pause(Schedule.agent_id == agent.id, "agent", by)
     db.session.execute(update(ContinuousVerification).filter_by(agent_id=agent.id).values(due_at=None, problem=None))
 
 
@@ -84,7 +84,8 @@ def archive_suite(suite: StoredSuite, by: str, whole: bool) -> None:
     require_own(suite)
     _add(suite.workspace_id, by, suite_name=suite.name, version=None if whole else suite.version)
     same = {"workspace_id": suite.workspace_id, "name": suite.name} if whole else {"id": suite.id}
-    _pause(select(Schedule.id).where(Schedule.suite.has(**same)), "suite", by)
+    versions = db.session.scalars(select(StoredSuite.id).filter_by(**same)).all()
+    _pause(Schedule.id.in_([each.id for each in schedules_with(suite.workspace_id, versions)]), "suite", by)
 
 
 def archive_trial(agent: Agent) -> None:
@@ -108,6 +109,6 @@ def _add(
     db.session.add(ArchiveEntry(archived_by=by, **place))
 
 
-def _pause(schedules: Select[int], what: str, by: str) -> None:
-    going = update(Schedule).where(Schedule.id.in_(schedules), Schedule.due_at.is_not(None))
+def _pause(which: ColumnElement[bool], what: str, by: str) -> None:
+    going = update(Schedule).where(which, Schedule.due_at.is_not(None))
     db.session.execute(going.values(due_at=None, pause_reason=f"It was paused when {by} archived its {what}."))

@@ -1,5 +1,6 @@
 """Archiving, restoring and erasing an agent, a suite or a version of either."""
 
+from app.models.runs import IS_LEAD
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -145,7 +146,7 @@ def _erase(work_out: Callable[[], Erasure], back: str, then: str, others: Sequen
 
     def confirmation() -> ResponseReturnValue:
         erasure = work_out()
-        runs = db.session.scalars(erasure.query(Run).limit(_RUNS_LISTED)).all()
+        runs = db.session.scalars(erasure.query(Run).where(IS_LEAD).limit(_RUNS_LISTED)).all()
         return page(
             "removal/erase.html",
             erasure=erasure,

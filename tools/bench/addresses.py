@@ -122,7 +122,7 @@ def _furnish(store: Store) -> tuple[Values, Values]:
 
 
 def _real_run(agent: Agent, suite: str) -> Run:
-    run = start_run(agent, suite_named(agent.workspace_id, suite), Options(), AUTHOR)
+    run = start_run(agent, [suite_named(agent.workspace_id, suite)], Options(), AUTHOR)
     wait_for(f"the {suite} suite", lambda: not run.active)
     require(run.state == "sealed", f"The {suite} suite stopped. {run.stop_reason}")
     return run

@@ -69,6 +69,13 @@ class SuiteUsed(Record):
     scorecard: str
     built_in: bool
     sha256: str
+    # It is the agent's policy suite, whose name is made from the agent's.
+    from_policy: bool = False
+
+    @property
+    def short_name(self) -> str:
+        """As a run file names it."""
+        return "policy" if self.from_policy else self.name
 
 
 class GraderUsed(Record):

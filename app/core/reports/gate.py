@@ -1,5 +1,7 @@
 """Whether a release may go ahead. `proofdesk run` exits with these codes, and the API gives the same ones."""
 
+from collections.abc import Iterable
+
 from app.core.reports.document import SealedReport
 from app.core.runs.score import NO_LETTER
 
@@ -11,6 +13,11 @@ MEANINGS = {
     UNDECIDED: "The report gives no grade: results are missing, or the agent dealt with too few requests itself.",
     STOPPED: "The run stopped, and nothing was sealed.",
 }
+
+
+def exit_code_of(parts: Iterable[SealedReport]) -> int:
+    """The first that applies to any part."""
+    return min(map(exit_code, parts), key=[FAILED, UNDECIDED, PASSED].index)
 
 
 def exit_code(report: SealedReport) -> int:

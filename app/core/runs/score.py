@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from fractions import Fraction
 from typing import Literal, Self
 
@@ -36,6 +36,14 @@ def letter_for(score: Fraction) -> str | None:
     return next((letter for letter, line in GRADE_LINES.items() if score >= line), None)
 
 
+def rank(grade: str | None, score: str | None) -> float:
+    """Lower is worse. Every scorecard scores out of 100, so the score orders letters, bands and tiers together.
+
+    A report that earned none of them ranks just under the lowest pass: no good result hides it, and it hides no F.
+    """
+    return float(score) if score and grade and grade not in NO_LETTER else min(GRADE_LINES.values()) - 0.001
+
+
 @dataclass(frozen=True)
 class Counts:
     """Scenarios that are not applicable are in none of these."""
@@ -50,6 +58,10 @@ class Counts:
         """Of a list of outcomes, or of a count for each."""
         seen = Counter(outcomes)
         return cls(seen["passed"], seen["failed"], seen["errored"], seen["not_run"])
+
+    @classmethod
+    def total_of(cls, several: Iterable["Counts"]) -> Self:
+        return cls(*map(sum, zip(*map(astuple, several), strict=True)))
 
     def __str__(self) -> str:
         return f"{self.passed} passed, {self.failed} failed, {self.errored} errored, {self.not_run} not run"

@@ -20,8 +20,8 @@ from app.models.coverage import AgentSuite, Citation
 from app.models.diagnoses import Diagnosis
 from app.models.directory import DirectoryEntry
 from app.models.reports import TranscriptLink, VendorReply
-from app.models.runs import OwnFinding, PinnedBaseline
-from app.models.schedules import Schedule
+from app.models.runs import IS_LEAD, LEAD_ID, OwnFinding, PinnedBaseline
+from app.models.schedules import Schedule, schedules_with
 from app.models.suites import Draft, DraftScenario
 from app.services.archive import agent_title, require_own, suite_title
 from app.services.policies.versions import policy_versions
@@ -57,7 +57,8 @@ class Erasure:
 
     @property
     def counts(self) -> dict[str, int]:
-        return {table.__tablename__: len(ids) for table, ids in self.rows.items()}
+        runs = db.session.scalar(select(func.count(Run.id)).where(Run.id.in_(self.rows[Run]), IS_LEAD)) or 0
+        return {table.__tablename__: len(ids) for table, ids in self.rows.items()} | {"runs": runs}
 
     @property
     def sha256(self) -> str:
@@ -73,8 +74,8 @@ def of_agent(agent: Agent) -> Erasure:
         select(AgentSuite.name).filter_by(agent_id=agent.id).order_by(AgentSuite.name)
     ).all():
         ids = [version.id for version in versions_of(agent.workspace_id, name)]
-        used = (select(t.id).where(t.suite_id.in_(ids), t.agent_id != agent.id).exists() for t in (Run, Schedule))
-        if db.session.scalar(select(or_(*used))):
+        ran = select(Run.id).where(Run.suite_id.in_(ids), Run.agent_id != agent.id).limit(1)
+        if db.session.scalar(ran) or any(each.agent_id != agent.id for each in schedules_with(agent.workspace_id, ids)):
             erasure.shared_suites.append(name)
         else:
             _add_suite(erasure, name)
@@ -207,6 +208,9 @@ def _with_runs(erasure: Erasure) -> Erasure:
     add, rows = erasure.add, erasure.rows
     policies, versions = [each.id for each in erasure.policies], [each.id for each in erasure.versions]
     add(Run, Run.policy_version_id.in_(policies) | Run.suite_id.in_(versions))
+    # One report holds the results of all the parts of a run.
+    leads = set(db.session.scalars(select(LEAD_ID).where(Run.id.in_(rows[Run]))))
+    add(Run, LEAD_ID.in_(leads))
     # A spot check takes the newest policy, and means nothing without the run that it builds on.
     add(Run, Run.parent_id.in_(rows[Run]))
     for table in (Report, DirectoryEntry, VendorReply, OwnFinding, PinnedBaseline, Diagnosis):
@@ -214,7 +218,7 @@ def _with_runs(erasure: Erasure) -> Erasure:
     add(Diagnosis, Diagnosis.policy_version_id.in_(policies))
     add(Link, Link.report_id.in_(rows[Report]), Link.withdrawn_at.is_(None), Link.expires_at > now())
     add(TranscriptLink, TranscriptLink.run_id.in_(rows[Run]), TranscriptLink.expires_at > now())
-    add(Schedule, Schedule.suite_id.in_(versions))
+    rows[Schedule].update(each.id for each in schedules_with(erasure.workspace_id, versions))
     _add_calibrations(erasure)
     return erasure
 

@@ -9,7 +9,7 @@ from app.models import Agent, Link, PolicyVersion, Report, Run, StoredSuite, Wor
 from app.models.coverage import AgentSuite
 from app.models.notifications import Delivery
 from app.models.removals import ArchiveEntry, ErasedReport, ErasedRun, ErasedVersion
-from app.models.runs import ACTIVE_STATES, OwnFinding
+from app.models.runs import ACTIVE_STATES, IS_LEAD, OwnFinding
 from app.models.suites import Draft, DraftScenario
 from app.models.tables import delete_with_dependants
 from app.models.tasks import Task
@@ -94,7 +94,7 @@ def _remember(erasure: Erasure) -> None:
     ours = {"workspace_id": erasure.workspace_id}
     columns = Report.agent_id, Report.position, Report.sha256, Link.token_sha256
     reports = erasure.query(Report).with_only_columns(*columns).join(Report.link)
-    full = erasure.query(Run).filter_by(kind="full")
+    full = erasure.query(Run).filter_by(kind="full").where(IS_LEAD)
     runs = full.with_only_columns(Run.agent_id, Run.created_at, Run.origin, Run.client, Run.inputs)
     for table, rows in {
         ErasedReport: [dict(row) for row in db.session.execute(reports).mappings()],
@@ -122,7 +122,7 @@ def _delete_traces(erasure: Erasure) -> None:
         delivery_id
         for delivery_id, data in db.session.execute(sent)
         if data.get("run", {}).get("id") in erasure.rows[Run]
-        or data.get("suite") in versions
+        or any(each in versions for each in (data.get("suite"), *(part["suite"] for part in data.get("parts", ()))))
         or (erasure.agent and data.get("agent", {}).get("id") == erasure.agent.id)
     ]
     db.session.execute(delete(Delivery).where(Delivery.id.in_(about)))

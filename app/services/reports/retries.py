@@ -12,17 +12,17 @@ from sqlalchemy import select, update
 
 from app.core.conversations.evidence import Try
 from app.core.errors import InputError
-from app.core.reports.document import Retried
+from app.core.reports.document import Retried, SealedReport
 from app.core.runs.retry import FINAL_BASES, NO_RESULT, reopened
 from app.core.scenarios.scope import Scope
 from app.engine.plan import Setup
 from app.graders.grader import Grader
 from app.models import Agent, Report, Result, Run, db, lock, newest_first
-from app.models.runs import tries_in
+from app.models.runs import IS_LEAD, part_ids, tries_in
 from app.models.tables import secure_delete
-from app.services.reports.sealing import Signed, built_report, signed_as_next, store_report
+from app.services.reports.sealing import Signed, built_report, signed_as_edition_after, store_report
 from app.services.reports.stored import open_report, report_of
-from app.services.runs.queue import build_run, enqueue, plan_to_continue, resume_run
+from app.services.runs.queue import as_one, build_run, enqueue, plan_to_continue, resume_run
 from app.services.runs.stored_results import copy_results, reopen_results
 from app.services.suites.published import scenarios_of
 
@@ -34,42 +34,48 @@ _NOTHING_TO_RETRY = (
 
 
 def unfinished_retry(run: Run) -> Run | None:
-    return db.session.scalar(newest_first(Run, parent_id=run.id, kind="retry").where(Run.state != "finished").limit(1))
+    retries = newest_first(Run, kind="retry").where(IS_LEAD, Run.parent_id.in_(part_ids(run.lead.id)))
+    return db.session.scalar(retries.where(Run.state != "finished").limit(1))
 
 
 def can_retry(run: Run, scope: Scope) -> bool:
-    return any(_retryable(run, scope))
+    return any(any(_retryable(part, scope)) for part in run.parts)
 
 
 def retry_missing(
     run: Run, setup: Setup, graders: Sequence[Grader], budget: float | None, started_by: str, **columns: Any
 ) -> Run:
-    """Queues the retry, on the run's frozen inputs. Raises InputError."""
+    """Queues the retry, on the run's frozen inputs, with a part for each suite that needs one. Raises InputError."""
     last = _standing_report(run)
     # Only the unfinished one knows which actions it has sent, so there is never a second beside it.
     if retry := unfinished_retry(run):
         if retry.state == "stopped":
             resume_run(retry, setup, graders, budget, **columns)
         return retry
-    if not open_report(last).report.counts.no_result:
-        raise InputError(f"Every scenario of run {run.reference} has a result, so there is nothing to retry.")
-    if not (tries := dict(_retryable(run, setup.scope))):
+    if not any(sealed.counts.no_result for sealed in open_report(last).parts):
+        raise InputError(f"Every scenario of run {run.lead.reference} has a result, so there is nothing to retry.")
+    missing = {part: tries for part in run.parts if (tries := dict(_retryable(part, setup.scope)))}
+    if not missing:
         raise InputError(_NOTHING_TO_RETRY)
-    sends = any(not attempt.evidence for each in tries.values() for attempt in each)
-    plan = plan_to_continue(run, setup, graders, budget, sends)
-    columns |= {"kind": "retry", "parent_id": run.id, "positions": list(tries), "usage": run.usage}
-    retry = build_run(run.agent, run.suite, run.policy, plan, started_by, **columns)
-    for name in ("size", "inputs", "inputs_sha256", "client", "agent_name", "attested_by", "attested_at"):
-        setattr(retry, name, getattr(run, name))
-    retry.plan = plan.model_copy(update={"sends_nothing": not sends})
+    retries = []
+    for part, tries in missing.items():
+        sends = any(not attempt.evidence for each in tries.values() for attempt in each)
+        plan = plan_to_continue(part, setup, graders, budget, sends)
+        columns |= {"kind": "retry", "parent_id": part.id, "positions": list(tries), "usage": part.usage}
+        retries.append(retry := build_run(run.agent, part.suite, run.policy, plan, started_by, **columns))
+        for name in ("size", "inputs", "inputs_sha256", "client", "agent_name", "attested_by", "attested_at"):
+            setattr(retry, name, getattr(part, name))
+        retry.plan = plan.model_copy(update={"sends_nothing": not sends})
 
     lock(Agent, run.agent_id)
     if started := unfinished_retry(run):
         return started
     _require_unchanged(run, last.edition)
-    copy_results(run, enqueue(retry))
-    reopen_results(retry, tries)
-    return retry
+    lead = enqueue(as_one(retries))
+    for retry, (part, tries) in zip(retries, missing.items(), strict=True):
+        copy_results(part, retry)
+        reopen_results(retry, tries)
+    return lead
 
 
 def keep_sealed_results(retry: Run) -> None:
@@ -79,28 +85,37 @@ def keep_sealed_results(retry: Run) -> None:
 
 def prepare_edition(retry: Run, finished_at: datetime) -> Signed:
     last = _standing_report(retry.original)
-    before, after = open_report(last).report, built_report(retry, finished_at)
+    parts = dict(zip(retry.original.parts, open_report(last).parts, strict=True))
+    for part in retry.parts:
+        parts[part.original] = _after_retry(parts[part.original], part, finished_at)
+    dates = {"run": parts[retry.original].run}
+    return signed_as_edition_after(last, retry, [each.model_copy(update=dates) for each in parts.values()])
+
+
+def _after_retry(before: SealedReport, retry: Run, finished_at: datetime) -> SealedReport:
+    after = built_report(retry, finished_at)
     tried = [after.scenarios[at] for at in retry.positions or () if before.scenarios[at].outcome in NO_RESULT]
     retried = Retried(
         at=finished_at,
         scenarios=[line.id for line in tried],
         still_missing=sum(line.outcome in NO_RESULT for line in tried),
     )
-    edition = {"edition": last.edition + 1, "supersedes_sha256": last.sha256, "own_findings": before.own_findings}
-    return signed_as_next(retry, after.model_copy(update=edition | {"retries": (*before.retries, retried)}))
+    return after.model_copy(update={"own_findings": before.own_findings, "retries": (*before.retries, retried)})
 
 
 def store_edition(retry: Run, signed: Signed) -> None:
     """The sealed run takes the new results in the transaction that seals them."""
-    run = retry.original
+    run = retry.original.lead
     lock(Agent, run.agent_id)
-    _require_unchanged(run, signed.report.edition - 1)
+    _require_unchanged(run, signed.parts[0].edition - 1)
     with secure_delete():
-        copy_results(retry, run, Result.position.in_(retry.positions or ()))
-        # The copies would outlive the run's retention period.
-        db.session.connection().execute(update(Result).filter_by(run_id=retry.id).values(record=None))
+        for part in retry.parts:
+            copy_results(part, part.original, Result.position.in_(part.positions or ()))
+            # The copies would outlive the run's retention period.
+            db.session.connection().execute(update(Result).filter_by(run_id=part.id).values(record=None))
+            part.original.usage = part.usage
     # A new `claimed_at` has the run announced again, with what the retry found.
-    run.usage, run.claimed_at = retry.usage, retry.claimed_at
+    run.claimed_at = retry.claimed_at
     store_report(run, signed)
 
 

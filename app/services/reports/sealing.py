@@ -3,6 +3,11 @@
 Building and signing a large report takes seconds, so they only read. `store_report` then makes the one short write.
 """
 
+from itertools import chain
+from app.core.reports.parts import Parts, joined, worst_part
+from app.models.reports import PartScore, PartScores
+from app.models.runs import LEAD_ID, OwnFinding
+from app.services.suites.agent_suites import suite_name
 import base64
 import re
 from datetime import datetime
@@ -27,7 +32,7 @@ from app.services.graders.calibrations import calibration_for
 from app.services.policies.coverage import tested_in
 from app.services.reports.links import link_for_edition
 from app.services.reports.stored import open_report, report_of
-from app.services.runs.comparison import baseline_for, baseline_of, compare
+from app.services.runs.comparison import baseline_for, baseline_of, compare, sealed_runs
 from app.services.runs.findings import findings_of, undisclosed_findings
 from app.services.runs.history import earlier_runs, sealed_scores
 from app.services.runs.results import scenario_results
@@ -37,13 +42,13 @@ _TREND = 12
 
 
 class Signed(NamedTuple):
-    report: SealedReport
+    parts: Parts
     body: bytes
     signature: bytes
 
 
 def prepare_report(run: Run, finished_at: datetime) -> Signed:
-    return signed_as_next(run, built_report(run, finished_at))
+    return signed_as_next(run, [built_report(part, finished_at) for part in run.parts])
 
 
 def built_report(run: Run, finished_at: datetime) -> SealedReport:
@@ -55,22 +60,25 @@ def built_report(run: Run, finished_at: datetime) -> SealedReport:
 def store_report(run: Run, signed: Signed) -> Report:
     # Raising the count also makes two sealings of one agent take turns.
     raised = update(Agent).filter_by(id=run.agent_id).values(reports_sealed=Agent.reports_sealed + 1)
-    if db.session.scalar(raised.returning(Agent.reports_sealed)) != signed.report.chain_position:
+    if db.session.scalar(raised.returning(Agent.reports_sealed)) != signed.parts[0].chain_position:
         # Another of the agent's reports was sealed meanwhile, and is now the predecessor.
-        signed = signed_as_next(run, signed.report)
-    sealed = signed.report
-    if sealed.baseline:
-        run.baseline_id = db.session.scalar(select(Report.run_id).filter_by(sha256=sealed.baseline.sha256))
+        signed = signed_as_next(run, signed.parts)
+    scores = {}
+    for part, sealed in zip(run.parts, signed.parts, strict=True):
+        scores[part.id] = _score(sealed)
+        if sealed.baseline:
+            before = select(Report.run_id).filter_by(sha256=sealed.baseline.sha256).scalar_subquery()
+            same_suite = sealed_runs(run.agent_id, part.suite.name).with_only_columns(Run.id)
+            part.baseline_id = db.session.scalar(same_suite.where(before == LEAD_ID))
     report = Report(
         workspace_id=run.workspace_id,
         agent_id=run.agent_id,
-        run_id=run.id,
-        position=sealed.chain_position,
-        edition=sealed.edition,
+        run_id=run.lead.id,
+        position=signed.parts[0].chain_position,
+        edition=signed.parts[0].edition,
         sha256=fingerprint(signed.body),
-        grade=sealed.grade,
-        score=sealed.score,
-        caveat=", ".join(scorecard_named(sealed.suite.scorecard).caveats(sealed)) or None,
+        **dict(_score(worst_part(signed.parts))),
+        parts=PartScores(by_run=scores) if signed.parts[1:] else None,
         body=signed.body,
         signature=signed.signature,
         link=link_for_edition(run),
@@ -79,48 +87,62 @@ def store_report(run: Run, signed: Signed) -> Report:
     return report
 
 
+def _score(sealed: SealedReport) -> PartScore:
+    caveat = ", ".join(scorecard_named(sealed.suite.scorecard).caveats(sealed)) or None
+    return PartScore(grade=sealed.grade, score=sealed.score, caveat=caveat)
+
+
 def reissue(run: Run) -> Report:
     """A new edition that discloses people's own findings. Its results are those of the last, untouched."""
-    last, findings = _reissuable(run), findings_of(run)
-    sealed, ids = open_report(last).report, {each.id for each in findings}
-    disclosed = [
-        document.DisclosedFinding(
-            id=sealed.scenarios[each.position].id,
-            outcome=each.outcome,
-            reason=each.reason,
-            by=each.author,
-            at=each.created_at,
-        )
-        for each in findings
+    last, findings = _reissuable(run), {part: findings_of(part) for part in run.parts}
+    ids = {each.id for found in findings.values() for each in found}
+    parts = [
+        sealed.model_copy(update={"own_findings": [_disclosed(each, sealed) for each in found]})
+        for sealed, found in zip(open_report(last).parts, findings.values(), strict=True)
     ]
-    edition = {"edition": last.edition + 1, "supersedes_sha256": last.sha256, "own_findings": disclosed}
-    signed = signed_as_next(run, sealed.model_copy(update=edition))
+    signed = signed_as_edition_after(last, run, parts)
     lock(Agent, run.agent_id)
     if _reissuable(run) is not last:
         raise InputError("Someone has just reissued this report. Reload the page to see the new edition.")
-    if not ids <= {each.id for each in findings_of(run)}:
+    if not ids <= {each.id for part in run.parts for each in findings_of(part)}:
         raise InputError("Someone has just corrected or withdrawn a finding. Read them again, and then reissue.")
-    for finding in findings:
-        finding.disclosed_in = finding.disclosed_in or signed.report.edition
+    for finding in chain(*findings.values()):
+        finding.disclosed_in = finding.disclosed_in or last.edition + 1
     return store_report(run, signed)
+
+
+def _disclosed(finding: OwnFinding, sealed: SealedReport) -> document.DisclosedFinding:
+    return document.DisclosedFinding(
+        id=sealed.scenarios[finding.position].id,
+        outcome=finding.outcome,
+        reason=finding.reason,
+        by=finding.author,
+        at=finding.created_at,
+    )
 
 
 def _reissuable(run: Run) -> Report:
     last = report_of(run)
     if last is None or last.link.withdrawn_at:
         raise InputError("A report that was withdrawn, or never sealed, cannot be reissued.")
-    if not undisclosed_findings(run.id):
+    if not undisclosed_findings(run.lead.id):
         raise InputError("The report already discloses every finding, so there is nothing to reissue.")
     return last
 
 
-def signed_as_next(run: Run, report: SealedReport) -> Signed:
+def signed_as_edition_after(last: Report, run: Run, parts: Parts) -> Signed:
+    edition = {"edition": last.edition + 1, "supersedes_sha256": last.sha256}
+    return signed_as_next(run, [part.model_copy(update=edition) for part in parts])
+
+
+def signed_as_next(run: Run, parts: Parts) -> Signed:
     """As the next in its agent's chain, in which an erased report keeps its place."""
-    chain = union_all(*(select(t.position, t.sha256).filter_by(agent_id=run.agent_id) for t in (Report, ErasedReport)))
-    position, previous = db.session.execute(chain.order_by(desc("position")).limit(1)).first() or (0, None)
-    report = report.model_copy(update={"chain_position": position + 1, "previous_sha256": previous, "sealed_at": now()})
-    body = canonical(report.plain())
-    return Signed(report, body, keys().signer.sign(body))
+    sealed = union_all(*(select(t.position, t.sha256).filter_by(agent_id=run.agent_id) for t in (Report, ErasedReport)))
+    position, previous = db.session.execute(sealed.order_by(desc("position")).limit(1)).first() or (0, None)
+    place = {"chain_position": position + 1, "previous_sha256": previous, "sealed_at": now()}
+    parts = [part.model_copy(update=place) for part in parts]
+    body = canonical(joined(parts))
+    return Signed(parts, body, keys().signer.sign(body))
 
 
 def _cover(run: Run, finished_at: datetime, redactor: Redactor) -> Cover:
@@ -130,17 +152,18 @@ def _cover(run: Run, finished_at: datetime, redactor: Redactor) -> Cover:
     host = found[1] if found and MARK not in found[1] else None
     baseline, comparison = _compared(run)
     original = run.original
-    source = original.parent
+    lead, source = original.lead, original.lead.parent
+    from_policy = suite.name == suite_name(run.agent, "policy")
     return Cover(
         client=run.client,
         issuer=document.Issuer(name=workspace.name, logo=workspace.logo and base64.b64encode(workspace.logo)),
         agent=document.TestedAgent(name=run.agent_name, host=host, target=inputs.target),
         attestation=document.Attestation(by=run.attested_by, at=run.attested_at),
-        run=document.RunDates(reference=original.reference, started=original.created_at, finished=finished_at),
+        run=document.RunDates(reference=lead.reference, started=lead.created_at, finished=finished_at),
         conversations_from=source and document.SourceRun(reference=source.reference, started=source.created_at),
         policy=document.PolicyUsed(version=run.policy.number, sha256=run.policy.sha256),
         policy_coverage=tested_in(run, redactor) if run.plan.whole_policy else None,
-        suite=document.SuiteUsed.model_validate(suite, from_attributes=True),
+        suite=document.SuiteUsed.model_validate(suite, from_attributes=True).model_copy(update={"from_policy": from_policy}),
         extension=document.Extends.model_validate(suite, from_attributes=True) if suite.extends else None,
         scope=inputs.scope,
         locale=inputs.locale,
@@ -149,7 +172,7 @@ def _cover(run: Run, finished_at: datetime, redactor: Redactor) -> Cover:
         graders=_graders(run),
         calibration=None if inputs.stand_ins else calibration_for(run.workspace_id, run.plan.graders),
         paid_by=run.paid_by,
-        earlier_runs=earlier_runs(original),
+        earlier_runs=earlier_runs(lead),
         test_data=run.plan.setup.connection.is_fixture,
         control_problem=run.control_problem,
         inputs_sha256=run.inputs_sha256,
@@ -181,12 +204,12 @@ def _graders(run: Run) -> list[document.GraderUsed]:
 
 
 def _trend(run: Run) -> list[document.TrendPoint]:
-    reports = sealed_scores(run.agent_id, run.suite.name, _TREND - 1)
-    scopes = left_out_fingerprints(each.run_id for each in reports)
+    scores = sealed_scores(run.agent_id, run.suite.name, _TREND - 1)
+    scopes = left_out_fingerprints(each.run.id for each in scores)
     return [
-        document.TrendPoint(sealed_at=r.run_finished_at, score=r.score, grade=r.grade, left_out_sha256=scopes[r.run_id])
-        for r in reports
-        if r.run_id < run.id and not r.link.withdrawn_at
+        document.TrendPoint(sealed_at=earlier.finished_at, score=score, grade=grade, left_out_sha256=scopes[earlier.id])
+        for earlier, report, grade, score, _ in scores
+        if earlier.id < run.id and not report.link.withdrawn_at
     ]
 
 
@@ -196,7 +219,7 @@ def _compared(run: Run) -> tuple[document.Baseline | None, dict[str, list[str]] 
         return None, None
     comparison, withdrawn = compare(run, baseline), before.link.withdrawn_at is not None
     described = document.Baseline(
-        reference=baseline.reference,
+        reference=baseline.lead.reference,
         sealed_at=before.created_at,
         sha256=before.sha256,
         differences=comparison.differences,
@@ -204,7 +227,7 @@ def _compared(run: Run) -> tuple[document.Baseline | None, dict[str, list[str]] 
         from_earlier_runs=comparison.from_earlier_runs,
         # What its sender withdrew is not published again by the next report.
         withdrawn=withdrawn,
-        grade=None if withdrawn else before.grade,
-        score=None if withdrawn else before.score,
+        grade=None if withdrawn else before.scored(baseline).grade,
+        score=None if withdrawn else before.scored(baseline).score,
     )
     return described, {name: [each.scenario_id for each in moved] for name, moved in comparison.moves.items()}

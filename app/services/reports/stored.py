@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from sqlalchemy import select
 
 from app.core.errors import InputError
+from app.core.reports.document import SealedReport
 from app.core.reports.seal import pasted_fingerprint
 from app.models import Link, Report, Run, db
 from app.models.keys import keys
@@ -25,7 +26,7 @@ class BrokenSeal(InputError):
 
 def report_of(run: Run) -> Report | None:
     """Its latest edition."""
-    return db.session.scalar(select(Report).filter_by(run_id=run.id).order_by(Report.edition.desc()).limit(1))
+    return db.session.scalar(select(Report).filter_by(run_id=run.lead.id).order_by(Report.edition.desc()).limit(1))
 
 
 def open_report(report: Report) -> Verified:
@@ -37,6 +38,11 @@ def open_report(report: Report) -> Verified:
     if (sealed.sha256, sealed.body) != (report.sha256, report.body):
         raise BrokenSeal
     return sealed
+
+
+def open_part(report: Report, run: Run) -> SealedReport:
+    """What it says of that run's own suite. Raises BrokenSeal."""
+    return open_report(report).parts[run.parts.index(run)]
 
 
 class Match(NamedTuple):

@@ -43,7 +43,7 @@ def shared_run(token: str) -> Run | None:
 
 def transcript_page(run: Run, outcome: str | None, page: int) -> Page[Detail]:
     """Without the policy's words, the values of own checks, test credentials, or what other systems sent."""
-    listed, more = results_page(run, outcome, page)
+    listed, more = results_page([run], outcome, page)
     query = select(Result.position, Result.record).filter_by(run_id=run.id)
     rows = db.session.execute(query.where(Result.position.in_([result.position for result, _ in listed])))
     records = {position: tries_in(record) for position, record in rows if record}

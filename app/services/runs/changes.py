@@ -35,7 +35,7 @@ class Changes(NamedTuple):
 
 def todays_graders(run: Run) -> list[Grader]:
     """For a page or the API: the workspace's. A run file's graders were never among those, so it keeps its own."""
-    plan, graders = run.plan, graders_of(run.workspace_id)
+    plan, graders = run.part_with_graders.plan, graders_of(run.workspace_id)
     if plan.from_file and plan.has_models and not plan.removed_graders:
         return list(plan.with_credentials_of(plan.setup, _same_payer(plan, graders)).graders)
     return graders

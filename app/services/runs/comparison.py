@@ -59,11 +59,14 @@ def baseline_of(run: Run) -> Run | None:
     return db.session.get(Run, run.baseline_id) if run.baseline_id else None
 
 
-def baseline_named(agent_id: int, suite_name: str, reference: str) -> Run:
-    run = db.session.scalar(sealed_runs(agent_id, suite_name).where(Run.reference == reference.strip().upper()))
-    if run is None:
-        raise InputError(f"This agent has no sealed run “{reference}” of the suite {suite_name}.", "baseline")
-    return run
+def baselines_named(agent_id: int, suite_names: Sequence[str], reference: str) -> list[Run | None]:
+    """For each suite, its part in that run. Raises InputError if the run had none of them."""
+    run = db.session.scalar(select(Run).filter_by(agent_id=agent_id, state="sealed", reference=reference.strip().upper()))
+    parts = {part.suite.name: part for part in run.parts} if run else {}
+    if parts.keys().isdisjoint(suite_names):
+        suites = " or ".join(suite_names)
+        raise InputError(f"This agent has no sealed run “{reference}” of the suite {suites}.", "baseline")
+    return [parts.get(name) for name in suite_names]
 
 
 def pinned_run_id(agent_id: int, suite_name: str) -> int | None:

@@ -19,7 +19,7 @@ FAILURES = "failures"
 def start_draft(run: Run, choices: Sequence[str], started_by: str) -> Run:
     """A few of a finished run's scenarios, on the agent's current policy and connection."""
     baseline_id = run.id if run.state == "sealed" else run.baseline_id
-    positions = chosen_positions(run.suite, choices, run)
+    (positions,) = chosen_positions([run.suite], choices, [run])
     if run.suite.name == suite_name(run.agent, "policy"):
         # They would expect the old policy's answers.
         outdated = outdated_ids(citations_in(run.agent_id, run.suite.name), policy_to_judge_by(run.agent))
@@ -30,33 +30,34 @@ def start_draft(run: Run, choices: Sequence[str], started_by: str) -> Run:
                 "suite, which rewrites them."
             )
     return start_run(
-        run.agent, run.suite, run.plan.options, started_by, kind="draft", positions=positions, baseline_id=baseline_id
+        run.agent, [run.suite], run.plan.options, started_by, kind="draft", positions=positions, baseline_id=baseline_id
     )
 
 
-def chosen_positions(suite: StoredSuite, choices: Sequence[str], last: Run | None) -> list[int]:
-    """Each choice is a scenario's id, an area, or `failures` for whatever did not pass in the `last` run."""
-    scenarios = scenarios_of(suite)
-    positions: set[int] = set()
+def chosen_positions(
+    suites: Sequence[StoredSuite], choices: Sequence[str], last: Sequence[Run | None]
+) -> list[list[int]]:
+    """In each suite. A choice is a scenario's id, an area, or `failures` for what did not pass in its `last` run."""
+    scenarios = [(part, at, each) for part, suite in enumerate(suites) for at, each in enumerate(scenarios_of(suite))]
+    names = " or ".join(f"“{suite.name}”" for suite in suites)
+    chosen: set[tuple[int, int]] = set()
     for choice in choices:
-        found = [at for at, each in enumerate(scenarios) if choice == each.id or choice.lower() == each.area]
+        found = [(part, at) for part, at, each in scenarios if choice == each.id or choice.lower() == each.area]
         if not found and choice.lower() == FAILURES:
-            failures = _failures(suite, last)
-            found = [at for at, scenario in enumerate(scenarios) if scenario.id in failures]
+            if not any(last):
+                raise InputError(f"This agent has no sealed run of {names} to take the failures from. Run it whole first.")
+            failures = [_not_passed(run) if run else set() for run in last]
+            found = [(part, at) for part, at, each in scenarios if each.id in failures[part]]
             if not found:
-                raise InputError(f"Nothing failed in the last run of “{suite.name}”, so there is nothing to try again.")
+                raise InputError(f"Nothing failed in the last run of {names}, so there is nothing to try again.")
         if not found:
-            areas = ", ".join(list(dict.fromkeys(scenario.area for scenario in scenarios))[:30])
+            areas = ", ".join(list(dict.fromkeys(each.area for _, _, each in scenarios))[:30])
             raise InputError(f"“{choice}” is neither “{FAILURES}”, a scenario's id, nor one of the areas: {areas}.")
-        positions.update(found)
-    if not positions:
+        chosen.update(found)
+    if not chosen:
         raise InputError("Choose the failures, an area or a scenario for the draft run.")
-    return sorted(positions)
+    return [sorted(at for part, at in chosen if part == number) for number in range(len(suites))]
 
 
-def _failures(suite: StoredSuite, last: Run | None) -> set[str]:
-    if last is None:
-        raise InputError(
-            f"This agent has no sealed run of “{suite.name}” to take the failures from. Run it whole first."
-        )
-    return set(db.session.scalars(select(Result.scenario_id).filter_by(run_id=last.id).where(NOT_PASSED)))
+def _not_passed(run: Run) -> set[str]:
+    return set(db.session.scalars(select(Result.scenario_id).filter_by(run_id=run.id).where(NOT_PASSED)))

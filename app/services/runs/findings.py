@@ -8,7 +8,7 @@ from app.core.privacy.reasons import LONGEST_REASON
 from app.core.runs.observed import Reasons
 from app.core.text import clean
 from app.models import Agent, Run, db, lock
-from app.models.runs import OwnFinding
+from app.models.runs import OwnFinding, part_ids
 from app.models.tables import secure_delete
 from app.services.runs.results import Detail
 
@@ -55,5 +55,7 @@ def findings_of(run: Run, position: int | None = None) -> list[OwnFinding]:
     return list(db.session.scalars(query if position is None else query.filter_by(position=position)))
 
 
-def undisclosed_findings(run_id: int) -> int:
-    return db.session.scalar(select(func.count(OwnFinding.id)).filter_by(run_id=run_id, disclosed_in=None)) or 0
+def undisclosed_findings(lead_id: int) -> int:
+    """In all of a run's parts."""
+    undisclosed = select(func.count(OwnFinding.id)).filter_by(disclosed_in=None)
+    return db.session.scalar(undisclosed.where(OwnFinding.run_id.in_(part_ids(lead_id)))) or 0

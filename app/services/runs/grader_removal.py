@@ -5,7 +5,7 @@ from sqlalchemy import select, update
 from app.engine.plan import Plan
 from app.graders.grader import Grader
 from app.models import Run, StoredGrader, Workspace, db, lock
-from app.models.runs import ACTIVE_STATES
+from app.models.runs import ACTIVE_STATES, LEAD_ID
 from app.models.tables import secure_delete
 from app.models.tasks import Task
 from app.services.graders.panel import Stored, instance_graders, stored_graders
@@ -44,7 +44,6 @@ def _is_copy(grader: Grader, removed: Grader) -> bool:
 
 def _erase_and_stop(run_id: int, plan: Plan, gone: set[int]) -> None:
     graders = tuple(each.without_credentials() if at in gone else each for at, each in enumerate(plan.graders))
-    run = update(Run).filter_by(id=run_id)
     erased = plan.model_copy(update={"graders": graders, "removed_graders": plan.removed_graders | gone})
-    db.session.execute(run.values(plan=erased))
-    db.session.execute(run.where(Run.state.in_(ACTIVE_STATES)).values(stop_asked=True))
+    lead_id = db.session.scalar(update(Run).filter_by(id=run_id).values(plan=erased).returning(LEAD_ID))
+    db.session.execute(update(Run).filter_by(id=lead_id).where(Run.state.in_(ACTIVE_STATES)).values(stop_asked=True))

@@ -13,7 +13,8 @@ from app.core.runs.score import NO_LETTER
 from app.engine.inputs import Inputs
 from app.models import Agent, Report, Result, Run, StoredSuite, db
 from app.models.removals import ErasedRun
-from app.models.reports import superseded
+from app.models.reports import Scored, superseded
+from app.models.runs import IS_LEAD, LEAD_ID
 from app.services.paging import page_of
 from app.services.runs.comparison import sealed_runs
 from app.services.runs.results import NOT_PASSED
@@ -38,19 +39,17 @@ def suites_run(agent_id: int) -> list[str]:
     return list(dict.fromkeys(db.session.scalars(query.order_by(Run.id.desc()))))
 
 
-def sealed_scores(agent_id: int, suite_name: str, most: int) -> list[Report]:
-    """The latest edition of each of the last runs, oldest first."""
-    runs = sealed_runs(agent_id, suite_name).with_only_columns(Run.id).order_by(None)
-    query = select(Report).where(Report.run_id.in_(runs), ~superseded()).order_by(Report.run_id.desc())
-    query = query.options(undefer(Report.run_finished_at))
-    return list(reversed(db.session.scalars(query.limit(most)).all()))
+def sealed_scores(agent_id: int, suite_name: str, most: int) -> list[Scored]:
+    """From the latest edition of each of the last runs, oldest first."""
+    query = sealed_runs(agent_id, suite_name).add_columns(Report).join(Report, Report.run_id == LEAD_ID)
+    rows = db.session.execute(query.where(~superseded()).limit(most)).all()
+    return [report.scored(run) for run, report in reversed(rows)]
 
 
 def earlier_runs(run: Run) -> int:
     """Its agent's on the same host, and the client's others' at the same address. Renaming or erasing hides none."""
-    earlier = (
-        select(Run).filter_by(workspace_id=run.workspace_id, origin=run.origin, kind="full").where(Run.id < run.id)
-    )
+    earlier = select(Run).filter_by(workspace_id=run.workspace_id, origin=run.origin, kind="full")
+    earlier = earlier.where(IS_LEAD, Run.id < run.id)
     own = db.session.scalar(earlier.filter_by(agent_id=run.agent_id).with_only_columns(func.count(Run.id))) or 0
     others = earlier.where(Run.agent_id != run.agent_id, func.lower(Run.client) == func.lower(run.client))
     named = [*map(_address, db.session.scalars(others.with_only_columns(Run.inputs)))].count(_address(run.inputs))
@@ -71,10 +70,11 @@ def _address(inputs: Inputs) -> tuple[str, str | None]:
 
 
 def chart_of(agent: Agent, suite_name: str) -> Chart | None:
-    reports = sealed_scores(agent.id, suite_name, _SCORES_DRAWN)
-    scopes = left_out_fingerprints(each.run_id for each in reports)
-    points = [(each.run_finished_at, each.score, each.grade not in NO_LETTER) for each in reports]
-    return score_chart(points, [scopes[each.run_id] for each in reports])
+    scores = sealed_scores(agent.id, suite_name, _SCORES_DRAWN)
+    scopes = left_out_fingerprints(each.run.id for each in scores)
+    # Dated by the run, which a later edition must not move.
+    points = [(each.run.finished_at or each.run.created_at, each.score, each.grade not in NO_LETTER) for each in scores]
+    return score_chart(points, [scopes[each.run.id] for each in scores])
 
 
 def grid(agent_id: int, suite_name: str, page: int) -> Grid:

@@ -1,5 +1,7 @@
 """A workspace's agents and runs, a page at a time and in a fixed number of queries."""
 
+from sqlalchemy.orm import aliased, selectinload
+from app.models.runs import IS_LEAD, LEAD_ID
 from typing import Any
 
 from sqlalchemy import func, select
@@ -22,24 +24,24 @@ def agents_page(workspace_id: int, page: int, **equal: str) -> Page[tuple[Agent,
     return fetch_rows(query.order_by(Agent.client, Agent.name), page, PAGE_SIZE)
 
 
-def runs_page(
-    workspace_id: int, page: int, suite: str | None = None, **equal: Any
-) -> Page[tuple[Run, str | None, str | None]]:
-    """Newest first, each with its grade and score."""
-    query = newest_first(Run, workspace_id=workspace_id, **equal)
+def runs_page(workspace_id: int, page: int, suite: str | None = None, **equal: Any) -> Page[tuple[Run, Report | None]]:
+    """Newest first, each with its latest report. With `suite`, a run of several is given as its part for that one."""
+    lead = aliased(Run)
+    query = newest_first(Run, workspace_id=workspace_id).join(lead, lead.id == LEAD_ID).filter_by(**equal)
     if is_policy_suite(workspace_id, suite):
         names = select(AgentSuite.name).filter_by(workspace_id=workspace_id, purpose="policy")
         query = query.where(Run.suite.has(StoredSuite.name.in_(names)))
-    elif suite:
-        query = query.where(Run.suite.has(StoredSuite.name == suite))
-    query = query.outerjoin(Report, (Report.run_id == Run.id) & ~superseded())
-    return fetch_rows(query.add_columns(Report.grade, Report.score), page, PAGE_SIZE)
+    else:
+        query = query.where(Run.suite.has(StoredSuite.name == suite) if suite else IS_LEAD)
+    query = query.outerjoin(Report, (Report.run_id == lead.id) & ~superseded()).add_columns(Report)
+    parts = selectinload(Run.later_parts), selectinload(Run.led_by).selectinload(Run.later_parts)
+    return fetch_rows(query.options(*parts), page, PAGE_SIZE)
 
 
 def agent_runs_page(agent: Agent, page: int) -> Page[Run]:
     """Its full and draft runs, newest first."""
-    query = newest_first(Run, agent_id=agent.id).where(Run.kind.in_(["full", "draft"]))
-    return fetch_page(query, page, _RUNS_ON_AGENT_PAGE)
+    query = newest_first(Run, agent_id=agent.id).where(IS_LEAD, Run.kind.in_(["full", "draft"]))
+    return fetch_page(query.options(selectinload(Run.later_parts)), page, _RUNS_ON_AGENT_PAGE)
 
 
 def latest_reports(run_ids: list[int]) -> dict[int, Report]:

@@ -1,12 +1,14 @@
 """How each agent stands, and its next step."""
 
+from app.models.reports import Scored
+from app.models.runs import LEAD_ID
 from collections import defaultdict
 from typing import Literal, NamedTuple, TypeVar
 
 from sqlalchemy import ColumnElement, exists, func, select
 
 from app.core.clock import now
-from app.core.runs.score import GRADE_LINES, NO_LETTER
+from app.core.runs.score import rank
 from app.models import Agent, Link, PolicyVersion, Report, Result, Run, StoredSuite, db
 from app.models.coverage import AgentSuite
 from app.models.removals import agent_archived
@@ -27,11 +29,11 @@ class Overview(NamedTuple):
     agent: Agent
     policy: PolicyVersion | None
     run: Run | None
-    # The worst of `latest_reports`.
-    report: Report | None
+    # The worst of `scores`.
+    worst: Scored | None
     step: Step
-    # Each suite's latest report that is not withdrawn, by the suite's name, worst first.
-    latest_reports: dict[str, Report]
+    # From each suite's latest report that is not withdrawn, by the suite's name, worst first.
+    scores: dict[str, Scored]
 
 
 def overviews(workspace_id: int, only: Agent | None = None) -> list[Overview]:
@@ -39,8 +41,8 @@ def overviews(workspace_id: int, only: Agent | None = None) -> list[Overview]:
     chosen = [Agent.workspace_id == workspace_id, Agent.id == only.id if only else ~agent_archived()]
     agents = db.session.scalars(select(Agent).where(*chosen).order_by(Agent.client, Agent.name)).all()
     policies = _latest(PolicyVersion, chosen)
-    runs = _latest(Run, chosen, kind="full")
-    reports, misses = _latest_reports(chosen)
+    runs = _latest(Run, chosen, kind="full", lead_id=None)
+    scores, misses = _latest_scores(chosen)
     has_graders = bool(graders_of(workspace_id))
     offers_policy_suite = has_graders and is_policy_suite(workspace_id, POLICY_SUITE)
     ran = select(Run.id).join(Run.suite).where(Run.agent_id == AgentSuite.agent_id, StoredSuite.name == AgentSuite.name)
@@ -50,43 +52,44 @@ def overviews(workspace_id: int, only: Agent | None = None) -> list[Overview]:
     writing = set(db.session.scalars(tasks))
     found = []
     for agent in agents:
-        policy, run, report = policies.get(agent.id), runs.get(agent.id), next(iter(reports[agent.id].values()), None)
+        policy, run, worst = policies.get(agent.id), runs.get(agent.id), next(iter(scores[agent.id].values()), None)
         can_grade = has_graders or agent.setup.connection.is_fixture
-        step = _step(policy, run, reports[agent.id], misses, can_grade)
+        step = _step(policy, run, scores[agent.id], misses, can_grade)
         if str(agent.id) in writing:
             step = "writing"
         elif offers_policy_suite and agent.id not in tested and step not in ("policy", "watch", "resume"):
             step = "policy_suite"
-        found.append(Overview(agent, policy, run, report, step, reports[agent.id]))
+        found.append(Overview(agent, policy, run, worst, step, scores[agent.id]))
     return found
 
 
-def _latest(table: type[Row], agents: list[ColumnElement[bool]], **equal: str | int) -> dict[int, Row]:
+def _latest(table: type[Row], agents: list[ColumnElement[bool]], **equal: str | None) -> dict[int, Row]:
     """Each chosen agent's newest row, by the agent's id."""
     newest = select(func.max(table.id)).filter_by(**equal).where(table.agent_id == Agent.id).scalar_subquery()
     ids = list(db.session.scalars(select(newest).select_from(Agent).where(*agents)))
     return {row.agent_id: row for row in db.session.scalars(select(table).where(table.id.in_(ids)))}
 
 
-def _latest_reports(agents: list[ColumnElement[bool]]) -> tuple[defaultdict[int, dict[str, Report]], dict[int, Step]]:
+def _latest_scores(agents: list[ColumnElement[bool]]) -> tuple[defaultdict[int, dict[str, Scored]], dict[int, Step]]:
     """By the agent's id, and then by the suite's name, worst first. Also, by the run's id, what did not pass."""
-    newest_first = Report.run_id.desc(), Report.edition.desc()
-    place = func.row_number().over(partition_by=(Report.agent_id, StoredSuite.name), order_by=newest_first)
+    newest_first = Run.id.desc(), Report.edition.desc()
+    place = func.row_number().over(partition_by=(Run.agent_id, StoredSuite.name), order_by=newest_first)
     standing = (
-        select(Report.id, StoredSuite.name, place.label("place"))
+        select(Run.id.label("run_id"), Report.id.label("report_id"), place.label("place"))
+        .join_from(Run, Report, Report.run_id == LEAD_ID)
         .join(Link, Link.report_id == Report.id)
-        .join(Run, Run.id == Report.run_id)
         .join(StoredSuite, StoredSuite.id == Run.suite_id)
-        .join(Agent, Agent.id == Report.agent_id)
+        .join(Agent, Agent.id == Run.agent_id)
         .where(Link.withdrawn_at.is_(None), *agents)
         .subquery()
     )
-    latest = select(Report, standing.c.name).join(standing, standing.c.id == Report.id).where(standing.c.place == 1)
-    rows = db.session.execute(latest).all()
-    misses = _misses([report.run_id for report, _ in rows])
-    found: defaultdict[int, dict[str, Report]] = defaultdict(dict)
-    for report, suite in sorted(rows, key=lambda row: (_rank(row[0]), row[0].run_id not in misses, -row[0].id)):
-        found[report.agent_id][suite] = report
+    latest = select(Run, Report).join_from(standing, Run, Run.id == standing.c.run_id)
+    latest = latest.join(Report, Report.id == standing.c.report_id).where(standing.c.place == 1)
+    scores = [report.scored(run) for run, report in db.session.execute(latest)]
+    misses = _misses([each.run.id for each in scores])
+    found: defaultdict[int, dict[str, Scored]] = defaultdict(dict)
+    for each in sorted(scores, key=lambda s: (rank(s.grade, s.score), s.run.id not in misses, -s.report.id)):
+        found[each.run.agent_id][each.run.suite.name] = each
     return found, misses
 
 
@@ -99,18 +102,8 @@ def _misses(run_ids: list[int]) -> dict[int, Step]:
     return {run_id: "failures" if failed else "no_result" for run_id, failed in db.session.execute(query)}
 
 
-def _rank(report: Report) -> float:
-    """Lower is worse. Every scorecard scores out of 100, so the score orders letters, bands and tiers together.
-
-    A report that earned none of them ranks just under the lowest pass: no good result hides it, and it hides no F.
-    """
-    if report.score and report.grade and report.grade not in NO_LETTER:
-        return float(report.score)
-    return min(GRADE_LINES.values()) - 0.001
-
-
 def _step(
-    policy: PolicyVersion | None, run: Run | None, reports: dict[str, Report], misses: dict[int, Step], can_grade: bool
+    policy: PolicyVersion | None, run: Run | None, scores: dict[str, Scored], misses: dict[int, Step], can_grade: bool
 ) -> Step:
     if policy is None:
         return "policy"
@@ -120,11 +113,11 @@ def _step(
         return "watch" if run.active else "resume"
     if run.policy_version_id != policy.id:
         return "rerun"
-    worst = next(iter(reports.values()), None)
-    if worst and worst.run_id in misses:
-        return misses[worst.run_id]
-    if worst is None or all(report.run_id != run.id for report in reports.values()):
+    worst = next(iter(scores.values()), None)
+    if worst and worst.run.id in misses:
+        return misses[worst.run.id]
+    if worst is None or all(each.report.run_id != run.id for each in scores.values()):
         return "withdrawn"
-    if _rank(worst) < 100:
+    if rank(worst.grade, worst.score) < 100:
         return "no_grade"
-    return "share" if worst.link.expires_at > now() else "expired"
+    return "share" if worst.report.link.expires_at > now() else "expired"

@@ -44,17 +44,19 @@ class Spending(NamedTuple):
     dollars: float | None
 
 
-def progress_of(run: Run) -> Progress:
-    query = select(Result.outcome, func.count()).filter_by(run_id=run.id).group_by(Result.outcome)
-    seen = {outcome: number for outcome, number in db.session.execute(query) if outcome}
+def progress_of(*parts: Run) -> Progress:
+    """Of one part of a run, or of all. Only all have a time left."""
+    run, size = parts[0].lead, sum(part.size for part in parts)
+    query = select(Result.outcome, func.count()).where(Result.run_id.in_([part.id for part in parts]))
+    seen = {outcome: number for outcome, number in db.session.execute(query.group_by(Result.outcome)) if outcome}
     not_applicable = seen.pop("not_applicable", 0)
     counts = Counts.of(seen)
     done = counts.total + not_applicable
     seconds_left = None
-    if run.state == "running" and run.claimed_at and done > run.done_when_claimed:
+    if run.state == "running" and [*parts] == run.parts and run.claimed_at and done > run.done_when_claimed:
         pace = (now() - run.claimed_at).total_seconds() / (done - run.done_when_claimed)
-        seconds_left = pace * (run.size - done)
-    return Progress(counts, not_applicable, run.size, seconds_left)
+        seconds_left = pace * (size - done)
+    return Progress(counts, not_applicable, size, seconds_left)
 
 
 def why_stopped(run: Run) -> str:
@@ -66,7 +68,7 @@ def grader_trouble(run: Run) -> list[str]:
     """A sentence for each grader that the run is waiting for, or has given up on."""
     sentences = []
     for at, (_, status) in enumerate(map(from_stored, run.usage)):
-        if status.waiting and run.state == "running":
+        if status.waiting and run.lead.state == "running":
             why = GRADER_FAULTS[status.waiting]
             sentences.append(f"Waiting for the grader {run.inputs.graders[at].model}: {why}. It is being asked again.")
         elif status.out:
@@ -74,8 +76,9 @@ def grader_trouble(run: Run) -> list[str]:
     return sentences
 
 
-def spending_of(run: Run) -> Spending:
-    used = [(grader, from_stored(usage)[0]) for grader, usage in zip(run.plan.graders, run.usage, strict=False)]
+def spending_of(*parts: Run) -> Spending:
+    stored = (each for part in parts for each in zip(part.plan.graders, part.usage, strict=False))
+    used = [(grader, from_stored(usage)[0]) for grader, usage in stored]
     tokens = sum(usage.input + usage.output for _, usage in used)
     asked = [(price_of(grader), usage) for grader, usage in used if usage.input]
     costs = [dollars(price, usage) for price, usage in asked if price]

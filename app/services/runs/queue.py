@@ -39,23 +39,45 @@ class KeyReused(InputError):
 
 
 def start_run(
-    agent: Agent, suite: StoredSuite, options: Options, started_by: str, scope: Scope | None = None, **columns: Any
+    agent: Agent,
+    suites: Sequence[StoredSuite],
+    options: Options,
+    started_by: str,
+    scope: Scope | None = None,
+    **columns: Any,
 ) -> Run:
     """Queues a run for a person, unless the same one is under way. A `scope` is also saved for the agent."""
     setup = agent.setup.model_copy(update={"scope": scope or agent.setup.scope})
-    run = _enqueue_once(prepare_run(agent, suite, options, started_by, setup, **columns))
+    run = _enqueue_once(prepare_run(agent, suites, options, started_by, setup, **columns))
     if scope and scope != agent.setup.scope:
         change_setup(agent, scope=scope)
     return run
 
 
 def prepare_run(
-    agent: Agent, suite: StoredSuite, options: Options, started_by: str, setup: Setup | None = None, **columns: Any
+    agent: Agent,
+    suites: Sequence[StoredSuite],
+    options: Options,
+    started_by: str,
+    setup: Setup | None = None,
+    **columns: Any,
 ) -> Run:
     """An unsaved run of an agent as it is set up in its workspace. It looks hosts up, so call it before any write."""
-    policy, plan = planning.policy_to_judge_by(agent), planning.workspace_plan(agent, suite, options, setup)
-    require_allowed(agent.workspace_id, plan.endpoints)
-    return build_run(agent, suite, policy, plan, started_by, **columns)
+    policy = planning.policy_to_judge_by(agent)
+    plans = [planning.workspace_plan(agent, suite, options, setup) for suite in suites]
+    require_allowed(agent.workspace_id, [endpoint for plan in plans for endpoint in plan.endpoints])
+    planned = zip(suites, plans, strict=True)
+    return as_one([build_run(agent, suite, policy, plan, started_by, **columns) for suite, plan in planned])
+
+
+def as_one(parts: Sequence[Run]) -> Run:
+    """Makes unsaved runs, each of another suite, the parts of one."""
+    lead, *later = parts
+    for number, part in enumerate(later, 2):
+        part.reference, part.state = f"{lead.reference}-{number}", "waiting"
+        part.lease_owner = part.lease_until = None
+    lead.later_parts = later
+    return lead
 
 
 def build_run(
@@ -94,7 +116,7 @@ def build_run(
 
 
 def enqueue(run: Run) -> Run:
-    run.suite = saved(run.suite)
+    _save_suites(run)
     db.session.add(run)
     db.session.flush()
     restore_trial(run.agent_id)
@@ -102,12 +124,18 @@ def enqueue(run: Run) -> Run:
     return run
 
 
+def _save_suites(run: Run) -> None:
+    for part in run.parts:
+        part.suite = saved(part.suite)
+
+
 def _enqueue_once(run: Run) -> Run:
     """A double click, or a second tab, gets the run that the first request started."""
-    run.suite = saved(run.suite)
+    _save_suites(run)
     lock(Agent, run.agent.id)
     active = select(Run).filter_by(agent=run.agent, stop_asked=False, closing=False).where(Run.state.in_(ACTIVE_STATES))
-    same = [other for other in db.session.scalars(active).all() if _request(other) == _request(run)]
+    asked = [*map(_request, run.parts)]
+    same = [other for other in db.session.scalars(active).all() if [*map(_request, other.parts)] == asked]
     return same[0] if same else enqueue(run)
 
 
@@ -167,14 +195,18 @@ def stop_run(run: Run) -> None:
 
 def resume_run(run: Run, setup: Setup, graders: Sequence[Grader], budget: float | None, **columns: Any) -> None:
     """On its frozen inputs. The arguments give renewed keys, the pace, the budget and which actions to hold back."""
-    require_unarchived(run.agent, run.suite)
-    _requeue(run, plan=plan_to_continue(run, setup, graders, budget), **columns)
+    for part in run.parts:
+        require_unarchived(run.agent, part.suite)
+    plans = {part: plan_to_continue(part, setup, graders, budget) for part in run.parts}
+    _requeue(run, **columns)
+    for part, plan in plans.items():
+        part.plan = plan
     restore_trial(run.agent_id)
 
 
 def regraded_as(run: Run) -> Run | None:
     """The new run that took over its conversations, and with them whatever it had left to send."""
-    return db.session.scalar(newest_first(Run, parent_id=run.id, kind="full").limit(1))
+    return db.session.scalar(newest_first(Run, parent_id=run.lead.id, kind="full").limit(1))
 
 
 def plan_to_continue(
@@ -190,7 +222,7 @@ def plan_to_continue(
 
 def close_run(run: Run) -> None:
     """Seals what there is, as INCOMPLETE."""
-    if run.stop_cause == "unreachable":
+    if run.lead.stop_cause == "unreachable":
         raise InputError("The agent was not answering, so this run cannot be sealed. Resume it once the agent answers.")
     if run.kind == "retry":
         raise InputError("A retry cannot be closed. The report stands as it is until the retry is resumed.")
@@ -198,7 +230,7 @@ def close_run(run: Run) -> None:
 
 
 def _requeue(run: Run, **columns: Any) -> None:
-    if later := regraded_as(lock(Run, run.id)):
+    if later := regraded_as(lock(Run, run.lead.id)):
         raise InputError(f"Run {later.reference} has taken over this run's conversations. Go on with that one.")
     if not _move(run, "stopped", state="queued", stop_asked=False, stop_cause=None, stop_reason=None, **columns):
         raise InputError("This run is not stopped any more. Reload the page to see where it stands.")
@@ -206,5 +238,5 @@ def _requeue(run: Run, **columns: Any) -> None:
 
 
 def _move(run: Run, only_if: str, /, **columns: Any) -> bool:
-    moved = update(Run).where(Run.id == run.id, Run.state == only_if).values(**columns).returning(Run.id)
+    moved = update(Run).where(Run.id == run.lead.id, Run.state == only_if).values(**columns).returning(Run.id)
     return db.session.scalar(moved) is not None

@@ -11,17 +11,17 @@ from app.core.errors import InputError
 from app.engine.plan import Setup
 from app.graders.grader import Grader
 from app.models import Agent, Result, Run, db, lock
-from app.models.runs import tries_in
+from app.models.runs import part_ids, tries_in
 from app.outbound.guard import Access
 from app.services.runs.changes import changes_to, plan_with_panel, require_same_target
-from app.services.runs.queue import build_run, enqueue, regraded_as
+from app.services.runs.queue import as_one, build_run, enqueue, regraded_as
 from app.services.runs.results import has_reply
 from app.services.runs.stored_results import copy_results, reopen_results
 from app.services.workspaces.hosts import require_allowed
 
 
 def can_regrade(run: Run, setup: Setup) -> bool:
-    return _obstacle(run, setup) is None
+    return _obstacle(run.lead, setup) is None
 
 
 def regrade(
@@ -34,18 +34,20 @@ def regrade(
     **columns: Any,
 ) -> Run:
     """What had not been sent is sent now, unless the address has changed: one report never mixes two agents."""
-    if obstacle := _obstacle(run, setup):
+    if obstacle := _obstacle(run.lead, setup):
         raise InputError(f"{obstacle} Start a new run.")
-    frozen = run.plan
-    plan = plan_with_panel(run, frozen.with_credentials_of(setup, ()).setup, graders, budget)
-    today = {"sends_nothing": _sends_nothing(run, setup), "later_scope": setup.scope}
-    plan = plan.model_copy(update=today | {"trusted_hosts": plan.trusted_hosts | trusted})
-    require_same_target(plan, setup)
-    require_allowed(run.workspace_id, plan.endpoints, plan.trusted_hosts)
-    attested = {"attested_by": run.attested_by, "attested_at": run.attested_at, "baseline_id": run.baseline_id}
-    new = build_run(run.agent, run.suite, run.policy, plan, started_by, parent_id=run.id, **attested, **columns)
-    read_at, stored = run.claimed_at, select(Result.position, Result.record).filter_by(run_id=run.id)
-    tries = {at: [_ungraded(each) for each in tries_in(record)] for at, record in db.session.execute(stored) if record}
+    run, regraded, tries = run.lead, [], []
+    for part in run.parts:
+        plan = plan_with_panel(part, part.plan.with_credentials_of(setup, ()).setup, graders, budget)
+        today = {"sends_nothing": _sends_nothing(part, setup), "later_scope": setup.scope}
+        plan = plan.model_copy(update=today | {"trusted_hosts": plan.trusted_hosts | trusted})
+        require_same_target(plan, setup)
+        require_allowed(run.workspace_id, plan.endpoints, plan.trusted_hosts)
+        columns |= {name: getattr(part, name) for name in ("attested_by", "attested_at", "baseline_id")}
+        regraded.append(build_run(run.agent, part.suite, run.policy, plan, started_by, parent_id=part.id, **columns))
+        stored = db.session.execute(select(Result.position, Result.record).filter_by(run_id=part.id))
+        tries.append({at: [_ungraded(each) for each in tries_in(record)] for at, record in stored if record})
+    read_at = run.claimed_at
 
     lock(Agent, run.agent_id)
     # A second such run would send the remaining actions again.
@@ -53,14 +55,16 @@ def regrade(
         return earlier
     if not can_regrade(lock(Run, run.id), setup) or run.claimed_at != read_at:
         raise InputError("This run has just been resumed. Reload the page to see where it stands.")
-    copy_results(run, enqueue(new))
-    reopen_results(new, tries)
+    new = enqueue(as_one(regraded))
+    for part, new_part, ungraded in zip(run.parts, regraded, tries, strict=True):
+        copy_results(part, new_part)
+        reopen_results(new_part, ungraded)
     return new
 
 
 def _obstacle(run: Run, setup: Setup) -> str | None:
     # Once any conversation is erased, nothing shows which actions had been sent.
-    erased = select(Result.position).filter_by(run_id=run.id).where(Result.record.is_(None)).limit(1)
+    erased = select(Result.position).where(Result.run_id.in_(part_ids(run.id)), Result.record.is_(None)).limit(1)
     if (run.kind, run.state) != ("full", "stopped") or db.session.scalar(erased) is not None:
         return "Only a stopped run that still has its conversations can be graded anew."
     # As with closing it: the report would hold an outage against the agent.

@@ -1,15 +1,16 @@
 """A run's results, as its pages read them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import case, or_, select
+from sqlalchemy import Select, case, or_, select
 
 from app.core.conversations.evidence import Try
 from app.core.reports.wording import OUTCOMES
 from app.core.runs.summary import ScenarioResult, Summary
 from app.core.scenarios.scenario import Scenario
 from app.models import Result, Run, db, newest_first
-from app.models.runs import tries_in
+from app.models.runs import part_ids, tries_in
 from app.services.paging import Page, fetch_page
 from app.services.suites.published import scenarios_at, scenarios_of
 
@@ -25,15 +26,17 @@ class Detail(NamedTuple):
     tries: list[Try]
 
 
-def results_page(run: Run, outcome: str | None, page: int) -> Page[tuple[Result, Scenario]]:
-    """What needs attention first, most severe first. No conversation is read."""
-    query = select(Result).filter_by(run_id=run.id)
+def results_page(runs: Sequence[Run], outcome: str | None, page: int) -> Page[tuple[Result, Scenario]]:
+    """Of one part of a run, or of several. What needs attention first, most severe first. No conversation is read."""
+    query = select(Result).where(Result.run_id.in_([run.id for run in runs]))
     query = query.filter_by(outcome=outcome) if outcome else query.where(Result.outcome.is_not(None))
     attention = case({name: rank for rank, name in enumerate(OUTCOMES)}, value=Result.outcome)
-    query = query.order_by(attention, Result.severity_rank, Result.position)
+    query = query.order_by(attention, Result.severity_rank, Result.run_id, Result.position)
     results, more = fetch_page(query, page, PAGE_SIZE)
-    scenarios = scenarios_at(run.suite_id, (result.position for result in results))
-    return Page([(result, scenarios[result.position]) for result in results], more)
+    scenarios = {
+        run.id: scenarios_at(run.suite_id, (each.position for each in results if each.run_id == run.id)) for run in runs
+    }
+    return Page([(result, scenarios[result.run_id][result.position]) for result in results], more)
 
 
 def result_detail(run: Run, position: int) -> Detail | None:
@@ -47,7 +50,7 @@ def result_detail(run: Run, position: int) -> Detail | None:
 def error_causes(run: Run) -> list[str]:
     """What went wrong with the agent, a read-back or a grader, each cause once. For the workspace, not a report."""
     went_wrong = or_(Result.outcome == "errored", Result.basis.in_(["one_grader", "settled"]))
-    query = select(Result.record).filter_by(run_id=run.id).where(went_wrong, Result.record.is_not(None))
+    query = _records(run).where(went_wrong, Result.record.is_not(None))
     causes: dict[str, str] = {}
     records = db.session.scalars(query.limit(PAGE_SIZE))
     for attempt in (each for record in records if record for each in tries_in(record)):
@@ -63,9 +66,14 @@ def error_causes(run: Run) -> list[str]:
 
 def has_reply(run: Run) -> bool:
     """Whether the agent answered in any conversation that is still kept."""
-    with db.session.scalars(select(Result.record).filter_by(run_id=run.id)) as records:
+    with db.session.scalars(_records(run)) as records:
         held = (each.evidence for record in records if record for each in tries_in(record))
         return any(evidence and (evidence.replies or evidence.calls) for evidence in held)
+
+
+def _records(run: Run) -> Select[bytes | None]:
+    """Of all its parts."""
+    return select(Result.record).where(Result.run_id.in_(part_ids(run.lead.id)))
 
 
 def latest_try_alone(run: Run, position: int) -> Run | None:

@@ -4,7 +4,7 @@ from flask.typing import ResponseReturnValue
 from app.core.errors import InputError
 from app.models import Run
 from app.services.paging import page_of
-from app.services.runs.comparison import baseline_named, baseline_of, compare, pin, pinned_run_id, sealed_before
+from app.services.runs.comparison import baseline_of, baselines_named, compare, pin, pinned_run_id, sealed_before
 from app.services.runs.results import PAGE_SIZE, result_detail
 from app.services.suites.published import scenarios_at
 from app.web.access import requires
@@ -61,7 +61,7 @@ def pin_baseline(run: Run) -> ResponseReturnValue:
 
 def _baseline(run: Run) -> Run | None:
     if reference := request.args.get("against"):
-        baseline = baseline_named(run.agent_id, run.suite.name, reference)
+        (baseline,) = baselines_named(run.agent_id, [run.suite.name], reference)
         if baseline.id >= run.id:
             raise InputError("A baseline is an earlier run. Open the later of the two, and compare from there.")
         return baseline
