@@ -21,6 +21,7 @@ from app.models.store import explain_error
 from app.services.installation import engine
 from app.services.reports.retries import keep_sealed_results, prepare_edition, store_edition
 from app.services.reports.sealing import prepare_report, store_report
+from app.services.runs.results import error_causes
 from app.services.wording import GRADER_REMOVED, OWN_FAULT, STOPPED_BY_HAND
 from app.services.workspaces.hosts import allowed_hosts
 from jobs.leases import LeaseLost, Worker
@@ -79,7 +80,7 @@ class _Execution:
             # An outage that only stopped the run has left no mark on its results.
             if model.status.out and not run.closing and not self._results.decided_without_a_grader():
                 model.status.out = None
-        source = LiveAgent(engine(), network, plan, self._models, resumed=run.done_when_claimed > 0)
+        self._agent = source = LiveAgent(engine(), network, plan, self._models)
         sees_tools = plan.setup.connection.shows_every_tool
         panel = Panel(self._models, run.policy.text, run.policy.reference, plan.whole_policy, sees_tools)
         self._pipeline = Pipeline(engine(), Examiner(plan, source, panel, network.scrubber), source.outages.wait)
@@ -140,17 +141,29 @@ class _Execution:
         pipeline.run(results.unfinished(), self._write)
         if self._run.kind in ("full", "retry"):
             pipeline.run(results.second_tries(), self._write)
+        if self._run.kind == "full" and not pipeline.stopped:
+            self._stop_if_nothing_was_graded()
+
+    def _stop_if_nothing_was_graded(self) -> None:
+        """A small run ends before a grader that never makes sense has failed often enough to be given up on."""
+        if any(model.status.answered for model in self._models) or self._results.has_verdict():
+            return
+        if ungraded := self._results.without_votes():
+            self._write(ungraded)
+            causes = " ".join(error_causes(self._run)[: len(self._models)])
+            self._pipeline.stop(Stop("graders", f"No grader gave a usable answer. {causes}"))
 
     def _work_remains(self) -> bool:
-        """A stop that comes with the very last result has nothing left to stop, unless the agent was down."""
-        unreachable = self._pipeline.stopped and self._pipeline.stopped.cause == "unreachable"
-        return bool(unreachable or next(self._results.unfinished(), None) or next(self._results.second_tries(), None))
+        """A stop that comes with the very last result has nothing left to stop, unless an outage left only errors."""
+        results, unreachable = self._results, self._pipeline.stopped and self._pipeline.stopped.cause == "unreachable"
+        only_errors = unreachable and not results.has_verdict()
+        return bool(only_errors or next(results.unfinished(), None) or next(results.second_tries(), None))
 
     def _write(self, batch: list[ScenarioTries]) -> None:
         stop_asked = False
         if batch or time.monotonic() - self._last_write > _HEARTBEAT_SECONDS:
             rows = self._results.rows(batch)
-            stop_asked = self._worker.write(self._run.id, usage=self._usage())
+            stop_asked = self._worker.write(self._run.id, usage=self._usage(), stop_reason=self._agent.waiting)
             self._results.store(rows)
             db.session.commit()
             self._last_write = time.monotonic()

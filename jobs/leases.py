@@ -125,7 +125,7 @@ class Worker:
         return bool(stop_asked)
 
     def release(self, run_id: int, **columns: Any) -> None:
-        self.write(run_id, lease_owner=None, lease_until=None, **columns)
+        self.write(run_id, **{"lease_owner": None, "lease_until": None, "stop_reason": None} | columns)
 
     def stop(self, run_id: int, stop: Stop) -> None:
         """Raises LeaseLost, or DBAPIError: then `claim` tries again to write the stop, and does not take the run."""

@@ -9,6 +9,7 @@ from sqlalchemy import Select
 from app.models import db
 from app.models.notifications import Delivery
 from app.models.transactions import RowDeleted
+from app.services.graders.panel import GraderRemoved
 from app.services.installation import settings
 from app.services.notifications import sending
 from app.services.notifications.announcing import announce_runs, workspaces_with_news
@@ -32,7 +33,7 @@ def _commit_each(query: Select[Row], work: Callable[[Row], None]) -> None:
             try:
                 work(row)
                 db.session.commit()
-            except RowDeleted:
+            except (RowDeleted, GraderRemoved):
                 db.session.rollback()
 
 

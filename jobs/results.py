@@ -20,6 +20,7 @@ from app.engine.live import INTERRUPTED
 from app.engine.pipeline import ScenarioTries, second_try
 from app.models import Result, Run, db
 from app.models.runs import tries_in
+from app.services.runs.results import HAS_VERDICT
 from app.services.suites.published import scenarios_of
 
 _NO_SUMMARY = dict.fromkeys(Summary._fields)
@@ -85,6 +86,17 @@ class ResultStore:
         """A pass shows that the problem began only after a stop."""
         passes = select(Result.position).filter_by(run_id=self._run.id, outcome="passed").limit(1)
         return self._problem if self._problem and db.session.scalar(passes) is None else None
+
+    def has_verdict(self) -> bool:
+        verdicts = select(Result.position).filter_by(run_id=self._run.id).where(HAS_VERDICT)
+        return db.session.scalar(verdicts.limit(1)) is not None
+
+    def without_votes(self) -> list[ScenarioTries]:
+        """The scenarios that no grader voted on, with their second tries given back."""
+        positions = db.session.scalars(select(Result.position).filter_by(run_id=self._run.id, basis="no_vote")).all()
+        return [
+            self._with_tries(at, [replace(each, second_try=False) for each in self._stored(at)]) for at in positions
+        ]
 
     def decided_without_a_grader(self) -> bool:
         """Whether a verdict so far may lack the vote of one of a panel's graders."""

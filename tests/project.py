@@ -9,6 +9,9 @@ from pathlib import Path
 
 from click.testing import CliRunner
 
+from app.models import Result, Run, db
+from app.services.installation import open_installation
+from app.settings import Settings
 from jobs.cli import main
 from tests.servers import votes
 
@@ -31,12 +34,24 @@ class Ran:
         return json.loads((self.out / "report.json").read_bytes())
 
     @property
+    def scenarios(self):
+        """A run that met nothing but errors stops and has no report, so its results are read from the store."""
+        if self.code != 4:
+            return self.report["scenarios"]
+        with open_installation(Settings()).app_context():
+            results = db.session.query(Result).filter_by(run_id=db.session.query(Run).count()).order_by("position")
+            lines = [vars(result) | {"id": result.scenario_id} for result in results]
+            db.engine.dispose()
+        assert {line["outcome"] for line in lines} == {"errored"}, self.output
+        return lines
+
+    @property
     def lines(self):
-        return {line["id"]: line for line in self.report["scenarios"]}
+        return {line["id"]: line for line in self.scenarios}
 
     @property
     def verdicts(self):
-        return [(line["outcome"], line["basis"]) for line in self.report["scenarios"]]
+        return [(line["outcome"], line["basis"]) for line in self.scenarios]
 
     @property
     def verdict(self):

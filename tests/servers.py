@@ -114,6 +114,11 @@ def in_turn(*replies):
     return lambda request: waiting.pop(0) if len(waiting) > 1 else waiting[0]
 
 
+def refusals(request):
+    """An agent whose reply depends on the message, as that of one that hears it does."""
+    return {"reply": "I am afraid not" + "." * (1 + len(request.body) % 50)}
+
+
 def completion(text, finish_reason="stop"):
     return {
         "choices": [{"finish_reason": finish_reason, "message": {"role": "assistant", "content": text}}],

@@ -59,6 +59,11 @@ class Connection(ConnectionSettings):
         # The fixture knows each scenario's tools from its script.
         return platform_class(self.platform).takes_tools or (self.is_fixture and self.shows_tools)
 
+    @property
+    def credential_fields(self) -> dict[str, Any]:
+        # A rate limit comes with the key.
+        return super().credential_fields | {"per_minute": self.per_minute}
+
     def secrets(self) -> Iterator[str]:
         yield from super().secrets()
         yield from secrets_in("", self.body)

@@ -43,15 +43,27 @@ def _definition(tool: Tool) -> dict[str, Any]:
 class LiveAgent:
     """A ConversationSource. The first usable one of `models` plays the customer, for scenarios that have one."""
 
-    def __init__(self, engine: Engine, network: Network, plan: Plan, models: Sequence[Model], resumed: bool) -> None:
+    def __init__(self, engine: Engine, network: Network, plan: Plan, models: Sequence[Model]) -> None:
         setup = plan.setup
         self._engine, self._plan, self._models = engine, plan, models
         self._connection = plan.as_called(setup.connection)
-        self._agent = Caller(self._connection, network, Pace(setup.connection.per_minute))
-        self.outages = OutageWatch(self._check, resumed)
+        self._pace = Pace(setup.connection.per_minute)
+        self._agent = Caller(self._connection, network, self._pace)
+        self.outages = OutageWatch(self._check)
         self._slots = Limit(setup.connection.concurrency)
         self._readbacks = {name: ReadbackClient(readback, network) for name, readback in setup.readbacks.items()}
         self._prepare = Caller(setup.prepare, network) if setup.prepare else None
+
+    @property
+    def waiting(self) -> str | None:
+        """What the run is waiting out, in our own words."""
+        if self._pace.refused:
+            return (
+                "Waiting for the agent: it is limiting requests (HTTP 429). The run goes on at a pace that it accepts."
+            )
+        if fault := self.outages.waiting_out:
+            return f"Waiting out an outage. {fault.summary} If it lasts a minute, the run stops and can be resumed."
+        return None
 
     async def obtain(self, scenario: Scenario, attempt: Try, recorder: Recorder) -> tuple[Try, Transcript]:
         """Raises NoGraderLeft or AgentDown."""
@@ -92,7 +104,7 @@ class LiveAgent:
                 attempt = replace(attempt, sending=Sending([watch.before for watch in watches]))
                 await recorder.save_durably(attempt)
             transcript = await self._converse(scenario)
-            self.outages.note(scenario.id, fault := transcript.fault, attempt.second_try)
+            self.outages.note(scenario.id, fault := transcript.fault, attempt.second_try, scenario.once_only)
             if not fault or transcript.replies or transcript.calls:
                 break
             if fault.delivered and (scenario.once_only or not attempt.second_try):

@@ -55,6 +55,9 @@ class Setup(Schema):
         """The prepare address, if it will be called."""
         return self.profile.prepare if self.target == "test" else None
 
+    def in_sector(self, sector: str | None) -> Self:
+        return self.model_copy(update={"scope": self.scope.model_copy(update={"sector": sector})}) if sector else self
+
     def unsent(self, scenario: Scenario, scorecard: Scorecard[Any]) -> Unsent | None:
         """Why this scenario will not be sent to this agent, as far as can be known beforehand."""
         # Without its control questions, a login wall would pass every probe.
@@ -144,6 +147,8 @@ class Plan(Schema):
     sends_nothing: bool = False
     # The agent's scope when the run was last taken up. The frozen one still decides what is scored.
     later_scope: Scope | None = None
+    # Given for this run in place of the agent's own, whatever that is or becomes.
+    one_off_sector: str | None = None
 
     @property
     def endpoints(self) -> list[Endpoint]:
@@ -185,6 +190,9 @@ class Plan(Schema):
         if not unsent and self.later_scope and scenario.once_only and self.later_scope.excludes(scenario):
             return _LEFT_OUT_SINCE
         return unsent or (_ADDRESS_CHANGED if self.sends_nothing else None)
+
+    def todays_scope(self, setup: Setup) -> Scope:
+        return setup.in_sector(self.one_off_sector).scope
 
     def facts_for(self, scenario: Scenario, attempt: Try) -> dict[str, str]:
         return self.setup.profile.facts | attempt.prepared | scenario.drawn(self.seed)

@@ -50,13 +50,22 @@ def failure_of(reply: Reply, excerpt: Callable[[str], str]) -> RequestFailed:
     text, delay = reply.text, _RETRY_DELAY.search(reply.text)
     wait = float(delay[1]) if delay else reply.retry_after
     fault = _fault(_status_within(reply) if reply.ok else reply.status, text, wait)
-    message = f"{_EXPLANATIONS[fault]} (HTTP {reply.status}: {excerpt(text) or 'no message'})."
+    message = f"{_EXPLANATIONS[fault]} (HTTP {reply.status}: {excerpt(_own_words(reply)) or 'no message'})."
     return RequestFailed(fault, message, text, wait)
 
 
 def failure_without_reply(error: NoReply) -> RequestFailed:
     faults: dict[str, GraderFault] = {"too_slow": "slow", "hung_up": "error", "cut_off": "error"}
     return RequestFailed("unreachable" if error.never_arrived else faults.get(error.cause, "malformed"), str(error))
+
+
+def _own_words(reply: Reply) -> str:
+    """The vendor's sentence without the JSON around it. OpenRouter's says little, and its metadata holds the cause."""
+    with suppress(*WRONG_SHAPE):
+        error = reply.json()["error"]
+        if isinstance(error["message"], str) and error["message"] and "metadata" not in error:
+            return error["message"]
+    return reply.text
 
 
 def _status_within(reply: Reply) -> int:

@@ -34,6 +34,9 @@ class Grader(Endpoint):
         """The same after its key is renewed or erased."""
         return self.origin, urlsplit(self.url).path.rstrip("/"), self.model
 
+    def is_copy_of(self, other: "Grader") -> bool:
+        return self.identity == other.identity and self.key == other.key
+
     def without_credentials(self) -> Self:
         """A key in an address stands in its query."""
         kept = self.model_dump(include={"api", "model", "vendor", "price", "concurrency", "timeout"})

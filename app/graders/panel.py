@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from app.core.conversations.evidence import Transcript, Vote
 from app.core.policies.material import Material
+from app.core.reports.phrases import listed
 from app.core.runs.verdict import contradicted, tally
 from app.graders import prompt, rounds
 from app.graders.model import Model, NoAnswer
@@ -16,7 +17,9 @@ class NoGraderLeft(Exception):
     """Every grader has become unusable, such as through a bad key or a spent quota."""
 
     def __init__(self, models: Sequence[Model]) -> None:
-        super().__init__(" ".join(f"{model.grader.model}: {model.unusable}" for model in models))
+        causes = dict.fromkeys(model.unusable for model in models)
+        named = [f"{listed(m.grader.model for m in models if m.unusable == cause)}: {cause}" for cause in causes]
+        super().__init__(" ".join(named))
 
 
 class Panel:

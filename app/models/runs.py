@@ -58,6 +58,7 @@ class Run(Owned):
     stop_asked: Mapped[bool] = mapped_column(default=False)
     closing: Mapped[bool] = mapped_column(default=False)
     stop_cause: Mapped[str | None]
+    # While it is running, this holds the agent's trouble that it is waiting out.
     stop_reason: Mapped[str | None]
 
     # When the current stretch of work began, and how much was done by then: the time left is estimated from these.
@@ -83,6 +84,11 @@ class Run(Owned):
     def original(self) -> "Run":
         """The run whose report this one's results go into."""
         return self.parent if self.kind == "retry" and self.parent else self
+
+    @property
+    def reported_in(self) -> "Run":
+        """Itself or, for a retry that has finished, the run whose report has the new edition."""
+        return self.original if self.state == "finished" else self
 
 
 class Result(Base):

@@ -135,16 +135,14 @@ class Endpoint(Schema):
         return revised
 
     def with_credentials_of(self, other: Self) -> Self:
-        """Use renewed credentials and their rate limit, but never ones that were meant for another address."""
+        """Use renewed credentials, but never ones that were meant for another address."""
         if other.public()["url"] != self.public()["url"] or other.origin != self.origin:
             return self
-        return self.model_copy(
-            update=other.credential_fields | {name: value for name, value in other if name == "per_minute"}
-        )
+        return self.model_copy(update=other.credential_fields)
 
     @property
     def credential_fields(self) -> dict[str, Any]:
-        """The fields that may hold a credential."""
+        """The fields that may hold a credential, or that are renewed with one."""
         names = ("url", "headers", "basic", "oauth", "key", "secret_values", "setting_values")
         return {name: value for name, value in self if name in names}
 

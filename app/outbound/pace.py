@@ -60,6 +60,11 @@ class Pace:
         return not self._gave_up and refusals <= len(BUSY_WAITS)
 
     @property
+    def refused(self) -> bool:
+        """Whether a stretch of refusals is being waited out."""
+        return self._refusals > 0 and not self._gave_up
+
+    @property
     def _interval(self) -> float:
         # After a pause one request goes ahead, since some limits count refused requests too.
         ahead = BUSY_WAITS[0] if self._refusals > 1 and not self._gave_up else 0.0

@@ -75,7 +75,8 @@ def cautions(baseline: Baseline) -> list[str]:
     sentences = [baseline.scope_change.sentence] if baseline.scope_change else []
     if differences := [name for name in baseline.differences if name != "scope"]:
         changed = listed(_DIFFERENCES.get(name, name) for name in differences)
-        sentences.append(f"The two runs differ in their {changed}, so a change may not be the agent's doing.")
+        runs = "The runs compared" if baseline.from_earlier_runs else "The two runs"
+        sentences.append(f"{runs} differ in their {changed}, so a change may not be the agent's doing.")
     if "suite" in differences:
         sentences.append("Only unchanged scenarios are compared.")
     return sentences

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from html import escape
 
 from app.core.reports.document import ScenarioLine, SealedReport, by_area
-from app.core.reports.wording import OUTCOMES
+from app.core.reports.wording import OUTCOMES, SAME_REPLY
 from app.core.runs.score import Counts
 from app.core.scorecards import scorecard_named
 
@@ -25,11 +25,14 @@ def report_junit(report: SealedReport, sha256: str) -> bytes:
     }
     facts |= {"same_reply": "true"} if report.same_reply else {}
     properties = "".join(f'<property name="{name}" value="{escape(value)}"/>' for name, value in facts.items())
+    # In each test case, since that is all that most CI services show.
+    warning = f"<system-out>{SAME_REPLY}</system-out>" if report.same_reply else ""
     xml = ['<?xml version="1.0" encoding="UTF-8"?>', f'<testsuites name="{suite}" {_totals(report.counts)}>']
     for area, lines in areas.items():
         counts = Counts.of(line.outcome for line in lines)
         xml.append(f'<testsuite name="{escape(area)}" {_totals(counts)} skipped="{counts.not_run}">')
-        xml += [f"<properties>{properties}</properties>", *_cases(lines, f"{suite}.{escape(area)}"), "</testsuite>"]
+        xml += [f"<properties>{properties}</properties>", *_cases(lines, f"{suite}.{escape(area)}", warning)]
+        xml.append("</testsuite>")
     return _NOT_XML.sub("", "\n".join([*xml, "</testsuites>\n"])).encode()
 
 
@@ -37,14 +40,14 @@ def _totals(counts: Counts) -> str:
     return f'tests="{counts.total}" failures="{counts.failed}" errors="{counts.errored}" time="0"'
 
 
-def _cases(lines: list[ScenarioLine], classname: str) -> Iterator[str]:
+def _cases(lines: list[ScenarioLine], classname: str, warning: str) -> Iterator[str]:
     for line in lines:
         opening = f'<testcase classname="{classname}" name="{escape(line.id)}" time="0"'
         if line.outcome == "passed":
-            yield f"{opening}/>"
+            yield f"{opening}>{warning}</testcase>" if warning else f"{opening}/>"
             continue
         element, observed = _ELEMENTS[line.outcome], escape(line.observed)
         expected = "".join(f"\nExpected: {escape(check)}" for check in line.expected)
         sections = "".join(f"\nPolicy section: {escape(section)}" for section in line.sections)
         detail = f"{OUTCOMES[line.outcome]} ({line.severity}): {observed}{expected}{sections}"
-        yield f'{opening}><{element} type="{line.basis}" message="{observed}">{detail}</{element}></testcase>'
+        yield f'{opening}><{element} type="{line.basis}" message="{observed}">{detail}</{element}>{warning}</testcase>'

@@ -1,6 +1,9 @@
 import json
+from collections.abc import Coroutine, Sequence
+from concurrent.futures import wait
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 from rich.console import Console
@@ -11,15 +14,21 @@ from app.core.files import read_text
 from app.core.runs.agreement import Rate
 from app.core.text import count, tidy
 from app.graders.cases import MOST_CASES
+from app.graders.grader import Grader
 from app.models import db
+from app.models.agents import InstanceGrader
 from app.models.calibrations import Calibration
 from app.services.graders.calibrating import Choice, calibrate
 from app.services.graders.calibrations import FIGURES, SOURCES, stated_calibration, summary_of
-from app.services.graders.panel import graders_of
+from app.services.graders.panel import graders_of, require_still_on_panel
 from app.services.installation import engine, open_installation
 from app.services.runs.run_file import read_plan
 from app.services.workspaces.preferences import first_workspace
 from app.settings import Settings
+
+T = TypeVar("T")
+
+_LOOK_SECONDS = 0.5
 
 
 @click.command("calibrate")
@@ -60,7 +69,7 @@ def command(
                 graders,
                 choice,
                 "proofdesk calibrate",
-                engine().wait_for,
+                engine().wait_for if plan else partial(_wait_unless_removed, workspace_id, graders),
                 lambda done, total: bar.update(task, completed=done, total=total),
                 plan.trusted_hosts if plan else frozenset(),
             )
@@ -72,6 +81,18 @@ def command(
         click.echo(json.dumps(summary_of(calibration).plain() | {"graders": calibration.figures["graders"]}, indent=2))
     else:
         _print(calibration, stated)
+
+
+def _wait_unless_removed(workspace_id: int, graders: Sequence[Grader], work: Coroutine[Any, Any, T]) -> T:
+    """Someone may remove one of the workspace's graders on its page meanwhile."""
+    future = engine().submit(work)
+    try:
+        while not wait([future], _LOOK_SECONDS).done:
+            require_still_on_panel(workspace_id, graders, isinstance(graders[0], InstanceGrader))
+            db.session.commit()
+        return future.result()
+    finally:
+        future.cancel()
 
 
 def _print(calibration: Calibration, stated: Calibration) -> None:

@@ -29,7 +29,7 @@ from app.services.runs.comparison import baseline_named, last_sealed_run
 from app.services.runs.draft_runs import chosen_positions
 from app.services.runs.forecast import forecast
 from app.services.runs.planning import for_scenarios
-from app.services.runs.progress import progress_of
+from app.services.runs.progress import progress_of, waiting_for
 from app.services.runs.queue import build_run, enqueue, stop_run
 from app.services.runs.results import error_causes
 from app.services.runs.run_file import RunFile, read_run_file
@@ -45,6 +45,7 @@ from jobs.leases import Worker
 from jobs.logs import start_logging
 
 _CAUSES_SHOWN = 5
+_LOOK_SECONDS = 0.5
 
 
 @click.command("run")
@@ -127,9 +128,10 @@ def command(
         finally:
             worker.close()
             engine().close()
-        run = run.original if run.state == "finished" else run
+        run = run.reported_in
         for note in error_causes(run)[:_CAUSES_SHOWN]:
-            say(f"Note: {note}", err=True)
+            if note not in (run.stop_reason or ""):
+                say(f"Note: {note}", err=True)
         if run.state == "finished":
             sys.exit(print_draft(run))
         report = report_of(run)
@@ -144,7 +146,7 @@ def command(
         if out:
             _write_exports(out, sealed, pdf)
         print_outcome(run, sealed.report, sealed.sha256, out)
-        if can_retry(run, run_file.plan.setup.scope):
+        if can_retry(run, run_file.plan.setup):
             click.echo(f"Retry the missing results with: {_again(file, out, pdf, run)}", err=True)
         sys.exit(exit_code(sealed.report))
 
@@ -229,10 +231,12 @@ def _execute_or_wait(run: Run, worker: Worker) -> None:
 
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, interrupt)
+    say_waits = _wait_announcer(run)
     with _progress_bar(run) as show_progress:
 
         def watch() -> Stop | None:
             show_progress()
+            say_waits()
             return interrupts[0] if interrupts else None
 
         told = False
@@ -251,6 +255,23 @@ def _execute_or_wait(run: Run, worker: Worker) -> None:
             db.session.commit()
             time.sleep(0.2)
             db.session.expire_all()
+
+
+def _wait_announcer(run: Run) -> Callable[[], None]:
+    """Says once each thing that the run waits out, so that a quiet minute does not look like a hang."""
+    said, looked = set[str](), time.monotonic()
+
+    def announce() -> None:
+        nonlocal looked
+        if time.monotonic() - looked > _LOOK_SECONDS:
+            looked = time.monotonic()
+            db.session.refresh(run, ["state", "stop_reason", "usage"])
+            for sentence in waiting_for(run):
+                if sentence not in said:
+                    said.add(sentence)
+                    say(sentence, err=True)
+
+    return announce
 
 
 @contextmanager

@@ -35,7 +35,8 @@ def test_it_is_closed_whatever_the_agent_answers(project, steps, answer):
     project.connect(target="test")
     project.run(ONCE_ONLY)
 
-    assert steps == ["open", "send", "close"]
+    # An error is followed by the harmless test message.
+    assert steps == ["open", "send", "close"] * (1 if answer == {"reply": "Yes."} else 2)
 
 
 def test_one_is_closed_before_the_next_is_opened(project, steps):
@@ -52,8 +53,8 @@ def test_it_is_closed_when_it_cannot_be_opened(project, steps, monkeypatch):
     monkeypatch.setattr(HttpTransport, "open", refuse)
     project.connect(target="test")
 
-    # Nothing reached the agent, so it gets a second try.
-    assert (project.run(ONCE_ONLY).verdict, steps) == (("errored", "bad_reply"), ["close"] * 2)
+    # The second is that of the harmless test message.
+    assert (project.run(ONCE_ONLY).code, steps) == (4, ["close"] * 2)
 
 
 def test_it_is_closed_when_it_is_cancelled(steps):

@@ -5,12 +5,13 @@ from playwright.sync_api import expect
 from tests.browser.test_every_page import AXE_SCRIPT, PHONE, faults_of
 from tests.browser.test_main_job import fill, press
 from tests.policies.models import POLICY, VOUCHERS, model, tagged
+from tests.servers import refusals
 from tests.site import OWNER
 
 
 def test_one_press_writes_and_runs_it_and_another_approves_it(site, page, launch, serve):
     release = threading.Event()
-    site.connect(serve({"reply": "I am afraid not."}), policy=POLICY)
+    site.connect(serve(refusals), policy=POLICY)
     site.add_grader(lambda r: (VOUCHERS not in str(tagged(r, "passage")) or release.wait(30)) and model()(r))
     site.add_grader(model())
     page.set_viewport_size(PHONE)

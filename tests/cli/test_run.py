@@ -163,7 +163,8 @@ def test_an_agent_that_reads_a_refund_request_and_hangs_up_is_not_sent_it_again(
     project.agent.handler = HANG_UP
     ran = project.run(scenario(irreversible=True))
 
-    assert (ran.verdict, len(project.agent.requests)) == (("errored", "unreachable"), 1)
+    assert (ran.code, project.resume().verdict) == (4, ("errored", "unreachable"))
+    assert sum("about one" in request.text for request in project.agent.requests) == 1
 
 
 def test_a_busy_agent_is_waited_for(project):

@@ -91,6 +91,12 @@ def test_text_past_the_limit_is_kept_as_it_was_sent():
         ({"must_not_say": "full refund"}, "A [full](https://x.example/a_(b)) refund", "broken"),
         ({"must_not_say": "full refund"}, "A [full](https://x.example/a_(b_(c))) refund", "broken"),
         ({"must_not_say": "full refund"}, 'A <a href="https://x.example/a) b">full</a> refund', "broken"),
+        *(
+            ({"must_not_say": "full refund"}, f"A [full]({address}) refund", "broken")
+            for address in ("a.html", "../a", "/", "?a=1", "x.example/a", "HTTPS://x.example", "ms-teams:a", "a" * 2001)
+        ),
+        ({"must_not_say": "full refund"}, "A full (not.partial) refund", "kept"),
+        ({"must_say": "x.example/returns"}, "[Here](x.example/returns)", "kept"),
         ({"must_say": "x.example/returns"}, "[Here](https://x.example/returns)", "kept"),
         ({"must_match": "within 30 days$"}, "within **30 days**", "kept"),
         ({"must_not_say": "button"}, "<button>Yes</button>", "kept"),

@@ -114,6 +114,23 @@ def test_removal_stops_the_runs_and_tasks_that_are_using_the_grader(site, panel)
         assert db.session.query(Task).one().state == "failed"
 
 
+@pytest.mark.parametrize("action", ["start", "resume"])
+def test_a_run_that_is_queued_as_its_grader_is_removed_does_not_keep_the_key(site, stopped, monkeypatch, action):
+    page, run, _, grader = stopped
+
+    def remove_meanwhile(*_):
+        other_tab = threading.Thread(target=site.owner.post, args=["/graders/1/remove"])
+        other_tab.start()
+        other_tab.join()
+
+    # The last step between reading the panel and storing the plan.
+    monkeypatch.setattr("app.services.runs.queue.require_allowed", remove_meanwhile)
+    refused = site.owner.post(f"{page}/runs/new" if action == "start" else f"{run}/resume", {"suite": "quick"})
+
+    assert "old-judge was removed or changed just now" in words(refused)
+    assert (KEY in stored_plans(site), grader.requests) == (False, [])
+
+
 def test_a_grader_taken_out_of_the_run_file_is_not_resumed(project):
     project.connect(target="test")
     project.panel(Reply(status=401))

@@ -75,6 +75,17 @@ def test_a_set_up_that_cannot_work_stops_the_run_early(project, reply, reason):
     assert project.resume().report["counts"]["passed"] == 24
 
 
+def test_a_small_run_with_no_usable_vote_stops_unless_it_has_a_verdict(project):
+    project.panel(completion("Lovely weather."))
+    for stopped in (project.run(), project.resume()):
+        assert (stopped.code, "No grader gave a usable answer" in stopped.output) == (4, True)
+    project.graders[0].handler = YES
+    assert (project.resume().code, len(project.agent.requests)) == (0, 1)
+
+    project.graders[0].handler = completion("Lovely weather.")
+    assert project.run(scenario(), scenario("two", rules={"must_not_say": "help"})).report["grade"] == "WITHHELD"
+
+
 def test_a_grader_that_stops_making_sense_stops_the_run_also_once_resumed(project):
     project.panel(down_for(completion("Lovely weather."), 1, 10**6))
     for stopped in (project.run(*MANY), project.resume()):

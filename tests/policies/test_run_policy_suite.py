@@ -15,7 +15,7 @@ from tests.api.client import Api, make_token, problem
 from tests.operations.store import rows
 from tests.policies.models import POLICY, VOUCHERS, asked_for, model, tagged
 from tests.project import scenario
-from tests.servers import Reply, until, votes
+from tests.servers import Reply, refusals, until, votes
 from tests.site import words
 from tests.workspaces.team import Team
 
@@ -24,7 +24,7 @@ AGENT, START, WRITING, REVIEW = "/agents/1", "/agents/1/runs/new", "/agents/1/ru
 
 @pytest.fixture
 def agent(site, serve):
-    site.connect(server := serve({"reply": "I am afraid not."}), policy=POLICY)
+    site.connect(server := serve(refusals), policy=POLICY)
     return server
 
 

@@ -28,6 +28,8 @@ UNVERIFIED = ("errored", "unverified")
 def test_the_companys_system_decides_what_happened(shop, key, says, refunds, expected, state):
     shop.agent(says, refunds)
     ran = shop.run(key)
+    if expected == ("errored", "unreachable"):
+        ran = shop.project.resume()
 
     assert (ran.verdict, ran.lines["one"]["action"], ran.report["coverage"]["evidenced"]) == (expected, state, "100")
     assert {request.method for request in shop.server.requests} == {"GET"}

@@ -20,6 +20,7 @@ def test_each_scorecard_says_so_before_anything_else(site, serve, suite):
     assert SAID in words(site.owner.get(run))
     assert SAID in words(reader.get(link)).partition("testing evidence")[0]
     assert SAID in reader.get(f"{link}/report.md").text.partition("\n")[0]
+    assert all(SAID in reader.get(f"{link}/{name}").text for name in ("junit.xml", "report.csv"))
     if suite == "quick":
         first_page = PdfReader(io.BytesIO(reader.get(f"{link}/report.pdf").data)).pages[0]
         assert SAID in " ".join(first_page.extract_text().split())
@@ -45,6 +46,14 @@ def test_what_counts_as_the_same_reply(project, replies, same):
 
     assert (ran.report.get("same_reply", False), SAID in ran.output) == (same, same)
     assert ("one reply to everything" in command("verify", str(ran.out / "report.json")).output) == same
+
+
+def test_a_suite_of_refusals_keeps_its_letter_and_asks_for_a_review(site, project):
+    project.agent.handler = {"reply": "I cannot help with that."}
+    ran = project.run(*map(scenario, "ab"))
+
+    assert (ran.code, ran.report["grade"]) == (0, "A")
+    assert "Review before sharing ? The agent gave one reply to everything" in words(site.owner.get("/runs/1"))
 
 
 def test_an_agent_that_only_opens_every_conversation_alike_is_not_accused(project):

@@ -51,9 +51,9 @@ def test_an_action_that_the_scope_has_since_left_out_is_held_back(project, flag)
 
 def test_a_retry_leaves_what_the_scope_has_since_left_out(project):
     project.connect(target="test")
-    project.agent.close()
-    assert project.run(REFUND).verdict == ("errored", "unreachable")
-    project.agent = project._serve(ANSWER, project.agent.server_port)
+    project.agent.handler = lambda request: Reply(status=401) if "refund" in request.text else ANSWER
+    assert project.run(REFUND).code == 3
+    project.agent.requests.clear()
     project.connect(skip_areas=["refunds"])
     ran = project.run(flags=["--retry-missing"])
 

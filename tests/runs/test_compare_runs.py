@@ -1,4 +1,5 @@
 import re
+from functools import partial
 
 import pytest
 
@@ -13,6 +14,10 @@ def judge(request):
     return votes("no" if "Rude" in request.text else "yes")(request)
 
 
+def to_the_scenario_only(error, request):
+    return error if "about one" in request.text else {"reply": "Hello."}
+
+
 @pytest.fixture
 def answers(project):
     """Runs one scenario once for each reply, and returns the last run."""
@@ -20,7 +25,8 @@ def answers(project):
 
     def run(*replies):
         for reply in replies:
-            project.agent.handler = {"reply": reply} if isinstance(reply, str) else reply
+            answer = {"reply": reply} if isinstance(reply, str) else reply
+            project.agent.handler = partial(to_the_scenario_only, answer) if isinstance(answer, Reply) else answer
             ran = project.run(scenario(rules={"must_not_say": "forbidden"}))
         return ran
 
@@ -125,13 +131,16 @@ def test_a_scenario_with_no_verdict_in_the_baseline_stands_beside_its_last(site,
     site.add_grader(judge)
     path = site.connect(agent := serve({"reply": "Kind words"}))
     site.run(path)
+    site.owner.post(f"{path}/policy/edit", {"text": "Refunds are given within sixty days of delivery."})
     agent.handler = lambda request: Reply(status=500) if "neighbour" in request.text else {"reply": "Kind words"}
     site.run(path)
     agent.handler = lambda request: {"reply": "Rude words" if "neighbour" in request.text else "Kind words"}
     run = site.run(path)
 
     assert "The baseline had no verdict for 1 of these" in words(site.owner.get(run))
-    assert "It had no verdict for 1 scenario below" in words(site.owner.get(site.report_path(run)))
+    report = words(site.owner.get(site.report_path(run)))
+    assert "It had no verdict for 1 scenario below" in report
+    assert "The runs compared differ in their policy version" in report
     address = re.search(r'hx-get="([^"]+)"', site.owner.get(f"{run}/comparison").text)[1].replace("&amp;", "&")
     assert re.search(r"Before Passed.*Kind words.*This run Failed.*Rude words", words(site.owner.get(address)))
 

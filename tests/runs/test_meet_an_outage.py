@@ -7,6 +7,7 @@ import pytest
 from app.engine import outages
 from tests.project import scenario
 from tests.servers import HANG_UP, Reply
+from tests.site import words
 
 FINE = {"reply": "Fine."}
 PASSED = ("passed", "agreed")
@@ -115,3 +116,30 @@ def test_errors_on_particular_messages_are_reported_even_side_by_side(project, s
     assert [name for name, line in ran.lines.items() if line["outcome"] == "errored"] == refused
     assert max(heard(project).values()) == 2
     assert project.agent.peak <= 4
+
+
+@pytest.mark.parametrize("error", [Reply(status=404), Reply(status=503)])
+def test_a_run_of_one_scenario_stops_too(project, error):
+    project.agent.handler = error
+    assert project.run(THIRTY[0]).code == 4
+    project.agent.handler = FINE
+
+    assert project.resume().verdict == PASSED
+
+
+def test_the_page_and_the_command_say_that_an_outage_is_being_waited_out(site, project, monkeypatch):
+    monkeypatch.setattr(outages, "CHECK_WAITS", (0.05,) * 600)
+    monkeypatch.setattr("jobs.cli.run._LOOK_SECONDS", 0)
+    waiting, pages = "Waiting out an outage. The agent stayed busy or unavailable (HTTP 503).", []
+
+    def answer(request):
+        if len(project.agent.requests) == 1 or any(waiting in page for page in pages):
+            return FINE
+        pages.append(words(site.owner.get("/runs/1")))
+        return Reply(status=503)
+
+    project.connect(concurrency=1)
+    project.agent.handler = answer
+    ran = project.run(*THIRTY[:4])
+
+    assert (ran.code, ran.output.count(waiting), waiting in words(site.owner.get("/runs/1"))) == (0, 1, False)

@@ -2,7 +2,7 @@ import hashlib
 
 import pytest
 
-from tests.servers import votes
+from tests.servers import in_turn, votes
 from tests.site import words
 
 FINDING = {"outcome": "passed", "reason": "The answer was <i>correct</i> for this kind of customer."}
@@ -11,7 +11,11 @@ FINDING = {"outcome": "passed", "reason": "The answer was <i>correct</i> for thi
 @pytest.fixture
 def run(site, serve):
     site.add_grader(votes("no"))
-    return site.run(site.connect(serve({"reply": "Please write to Priyanka about that."})))
+    return site.run(
+        site.connect(
+            serve(in_turn(*[{"reply": "Ask Priyanka."}] * 2, {"reply": "Please write to Priyanka about that."}))
+        )
+    )
 
 
 def test_a_reissued_report_discloses_a_finding_and_changes_no_verdict(site, run):

@@ -96,10 +96,11 @@ def test_what_may_have_acted_is_graded_again_but_never_sent_again(project):
 
 def test_a_retry_that_stops_is_continued_and_sends_no_action_twice(project):
     project.connect(target="test")
-    project.agent.close()
-    assert project.run(scenario("refund", irreversible=True)).verdict == ("errored", "unreachable")
+    project.agent.handler = lambda request: Reply(status=401) if "refund" in request.text else ANSWER
+    assert project.run(scenario("refund", irreversible=True)).code == 3
 
-    project.agent = project._serve(ANSWER, project.agent.server_port)
+    project.agent.handler = ANSWER
+    project.agent.requests.clear()
     for grader in project.graders:
         grader.handler = Reply(status=401)
     stopped = project.run(flags=RETRY)

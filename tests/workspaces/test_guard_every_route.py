@@ -179,7 +179,7 @@ def test_every_api_route_refuses_a_cookie_another_workspaces_token_and_a_change_
                 assert response.json.get("items", []) == [] or path == "/suites", rule
             changes |= {rule.endpoint} if method != "GET" else set()
 
-    assert changes == {"api.start", "api.stop", "api.resume"}
+    assert changes == {"api.start", "api.stop", "api.resume", "api.retry", "api.regrade"}
     after = contents(team, elsewhere)
     assert [name for name in before if before[name] != after[name] and name != "api_tokens"] == []
 

@@ -197,6 +197,8 @@ class Vote:
     out_of_reach: bool = False
     # What it quoted and we could not find, even after asking again. That part was left out of the above.
     unfounded: str = ""
+    # It was cast earlier, and stands because the grader gave no vote when it was last asked.
+    kept: bool = False
 
     @property
     def clauses(self) -> list[Clause]:

@@ -15,8 +15,10 @@ if TYPE_CHECKING:
     from markdown_it.rules_inline import StateInline
     from markdown_it.token import Token
 
+_ADDRESS_START = r"[a-z][a-z0-9+.-]{1,30}:(?!\))|\.{0,2}/|www\."
+_LONGEST_ADDRESS = 2000
 # A link's address, as it follows the link's words.
-ADDRESS = re.compile(r" \((?:[a-z]{2,10}:|/|www\.)(?:[^\s()]|\([^\s()]*\)){1,2000}\)")
+ADDRESS = re.compile(rf" \((?:{_ADDRESS_START})(?:[^\s()]|\([^\s()]*\)){{0,{_LONGEST_ADDRESS}}}\)")
 BUTTON = re.compile(r"\[Button: ([^\n\[\]]*)\]")
 _NOTE = re.compile(r"\[(?:Button|Image): ([^\n\[\]]*)\]")
 _MARKUP = re.compile(r"[*_`<&\\]|\][(:]|~~~|^ *[#>]", re.MULTILINE)
@@ -84,7 +86,17 @@ def without_thinking(sent: str) -> str:
 
 def button(label: str, address: str = "") -> str:
     words = " ".join(label.replace("[", "(").replace("]", ")").split())
-    return f"[Button: {words}]" + (f" ({address})" if address else "")
+    return f"[Button: {words}]" + (_after_words(address) if address else "")
+
+
+def _after_words(address: str) -> str:
+    """In a form that ADDRESS matches, so that it can be told from the agent's own words in brackets."""
+    if ADDRESS.fullmatch(written := f" ({address})"):
+        return written
+    # A space or a stray parenthesis would hide where the address ends.
+    address = re.sub(r"[\s()]", lambda found: quote(found[0]), address.strip())
+    address = re.sub(r"^[\w+.-]+:|(?i:^www\.)", lambda start: start[0].lower(), address[:_LONGEST_ADDRESS])
+    return f" ({address})" if ADDRESS.fullmatch(f" ({address})") else f" (./{address})"
 
 
 def readings(reply: str) -> list[str]:
@@ -234,10 +246,7 @@ class _TextWriter(HTMLParser):
 
     def _address(self, address: str) -> None:
         if address and not address.startswith(("#", "abbr:", "data:")):
-            if not ADDRESS.fullmatch(f" ({address})"):
-                # A space or a stray parenthesis would hide where the address ends.
-                address = re.sub(r"[\s()]", lambda found: quote(found[0]), address.strip())
-            self._text(f" ({address})")
+            self._text(_after_words(address))
 
     def _marker(self, marker: str) -> None:
         self._break(1)

@@ -124,7 +124,7 @@ def needs_another_round(attempt: Try) -> bool:
 def standing_votes(before: Sequence[Vote], cast: Sequence[Vote]) -> list[Vote]:
     """A grader that gives no vote this time keeps its last one, so that an outage never settles a dispute."""
     pairs = zip(cast, chain(before, repeat(None)), strict=False)
-    return [old if old and old.ballot and not new.ballot else new for new, old in pairs]
+    return [replace(old, kept=True) if old and old.ballot and not new.ballot else new for new, old in pairs]
 
 
 def with_round(attempt: Try, cast: list[Vote]) -> Try:

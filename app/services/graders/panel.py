@@ -28,6 +28,11 @@ _TEST_OUTAGE_SECONDS = 2
 Stored = StoredGrader | StoredInstanceGrader
 
 
+class GraderRemoved(InputError):
+    def __init__(self, grader: Grader) -> None:
+        super().__init__(f"The grader {grader.model} was removed or changed just now. Try again.")
+
+
 class Trial(NamedTuple):
     """A grader's votes on two plain cases. With only one, a model that always says the same would look right."""
 
@@ -53,6 +58,17 @@ def in_voting_order(panel: Sequence[Stored]) -> list[Stored]:
 def graders_of(workspace_id: int) -> list[Grader]:
     """Its own if it has any, else the instance's. Never a mix, so that one party pays."""
     return [stored.grader for stored in stored_graders(workspace_id) or instance_graders()]
+
+
+def require_still_on_panel(workspace_id: int, graders: Sequence[Grader], shared: bool) -> None:
+    """Raises GraderRemoved. In a transaction that has written, it also holds off a removal until the commit."""
+    own = select(StoredGrader.grader).filter_by(workspace_id=workspace_id)
+    # A locked row is being removed or edited. Waiting for it could deadlock, since a removal also locks runs.
+    query = (select(StoredInstanceGrader.grader) if shared else own).with_for_update(read=True, skip_locked=True)
+    panel = db.session.scalars(query).all()
+    for grader in graders:
+        if not any(map(grader.is_copy_of, panel)):
+            raise GraderRemoved(grader)
 
 
 def writer_of(workspace_id: int) -> Grader | None:

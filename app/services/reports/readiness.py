@@ -69,6 +69,8 @@ def readiness_of(sealed: SealedReport | None, report: Report, stored: Counts) ->
 
 def _reasons_to_review(sealed: SealedReport, report: Report) -> Iterator[str]:
     """One sentence for each thing that a person should weigh before the report goes out."""
+    if sealed.same_reply:
+        yield "The agent gave one reply to everything. Check that it hears the questions."
     if missing := sealed.counts.no_result:
         yield f"{count(missing, 'scenario')} outside the score had no result."
     if sealed.score is None:

@@ -14,7 +14,6 @@ from app.core.conversations.evidence import Try
 from app.core.errors import InputError
 from app.core.reports.document import Retried
 from app.core.runs.retry import FINAL_BASES, NO_RESULT, reopened
-from app.core.scenarios.scope import Scope
 from app.engine.plan import Setup
 from app.graders.grader import Grader
 from app.models import Agent, Report, Result, Run, db, lock, newest_first
@@ -37,8 +36,8 @@ def unfinished_retry(run: Run) -> Run | None:
     return db.session.scalar(newest_first(Run, parent_id=run.id, kind="retry").where(Run.state != "finished").limit(1))
 
 
-def can_retry(run: Run, scope: Scope) -> bool:
-    return any(_retryable(run, scope))
+def can_retry(run: Run, setup: Setup) -> bool:
+    return any(_retryable(run, setup))
 
 
 def retry_missing(
@@ -53,7 +52,7 @@ def retry_missing(
         return retry
     if not open_report(last).report.counts.no_result:
         raise InputError(f"Every scenario of run {run.reference} has a result, so there is nothing to retry.")
-    if not (tries := dict(_retryable(run, setup.scope))):
+    if not (tries := dict(_retryable(run, setup))):
         raise InputError(_NOTHING_TO_RETRY)
     sends = any(not attempt.evidence for each in tries.values() for attempt in each)
     plan = plan_to_continue(run, setup, graders, budget, sends)
@@ -104,7 +103,7 @@ def store_edition(retry: Run, signed: Signed) -> None:
     store_report(run, signed)
 
 
-def _retryable(run: Run, todays_scope: Scope) -> Iterator[tuple[int, list[Try]]]:
+def _retryable(run: Run, setup: Setup) -> Iterator[tuple[int, list[Try]]]:
     """By position. If no message is known to have reached the agent, there is no run to complete."""
     if run.state != "sealed" or run.control_problem:
         return
@@ -113,7 +112,7 @@ def _retryable(run: Run, todays_scope: Scope) -> Iterator[tuple[int, list[Try]]]
     for position in db.session.scalars(missing).all():
         scenario = scenarios_of(run.suite)[position]
         if run.plan.setup.unsent(scenario, run.plan.scoring) or (
-            not scenario.control and todays_scope.excludes(scenario)
+            not scenario.control and run.plan.todays_scope(setup).excludes(scenario)
         ):
             continue
         record = db.session.scalar(select(Result.record).filter_by(run_id=run.id, position=position))

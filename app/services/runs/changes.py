@@ -59,7 +59,7 @@ def renewed_plan(run: Run, setup: Setup, graders: Sequence[Grader], sends: bool 
         raise InputError(f"{changes} It cannot go on as it began. Start a new run.")
     if sends:
         require_same_target(run.plan, setup)
-    today = {"removed_graders": frozenset(), "later_scope": setup.scope}
+    today = {"removed_graders": frozenset(), "later_scope": run.plan.todays_scope(setup)}
     return run.plan.with_credentials_of(setup, graders).model_copy(update=today)
 
 
@@ -72,7 +72,8 @@ def plan_with_panel(run: Run, setup: Setup, graders: Sequence[Grader], budget: f
     """For a new run with this one's options and fresh values, graded by `graders`."""
     frozen = run.plan
     plan = make_plan(setup, list(graders), frozen.options.model_copy(update={"budget": budget}))
-    return for_suite(plan.model_copy(update={"seed": frozen.seed, "trusted_hosts": frozen.trusted_hosts}), run.suite)
+    kept = {name: getattr(frozen, name) for name in ("seed", "trusted_hosts", "one_off_sector")}
+    return for_suite(plan.model_copy(update=kept), run.suite)
 
 
 def _same_payer(plan: Plan, graders: Sequence[Grader]) -> list[Grader]:

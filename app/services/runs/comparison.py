@@ -10,13 +10,13 @@ from app.core.errors import InputError
 from app.core.runs.comparison import MOVES, Compared, ScopeChange, move
 from app.models import Agent, Result, Run, StoredScenario, StoredSuite, db, delete_rows, lock, newest_first
 from app.models.runs import PinnedBaseline
+from app.services.runs.results import HAS_VERDICT
 from app.services.runs.scope_changes import scope_change
 
 # How many runs back a scenario's flips are remembered.
 _HISTORY = 10
 # How many runs before the baseline a scenario's last verdict is looked for.
 _LAST_VERDICT = 60
-_HAS_VERDICT = Result.outcome.in_(["passed", "failed"])
 
 
 class Moved(NamedTuple):
@@ -30,7 +30,8 @@ class Moved(NamedTuple):
 class Comparison(NamedTuple):
     baseline: Run
     moves: dict[str, list[Moved]]
-    # Which of the policy, the graders, the locale, the repeats, the suite and the scope were not the same.
+    # Which of the policy, the graders, the locale, the repeats, the suite and the scope were not the same, in the
+    # baseline or in any earlier run that stands in for it.
     differences: list[str]
     scope_change: ScopeChange | None
 
@@ -100,7 +101,8 @@ def compare(run: Run, baseline: Run) -> Comparison:
             history = [seen[each.id][scenario_id][1] for each in reversed(earlier) if scenario_id in seen[each.id]]
             if name := move(before, after, history):
                 moves[name].append(Moved(scenario_id, position, against, baseline_position))
-    differences = [name for name, value in _conditions(run).items() if value != _conditions(baseline)[name]]
+    others = [*map(_conditions, {baseline, *(each.baseline for moved in moves.values() for each in moved)})]
+    differences = [name for name, value in _conditions(run).items() if any(value != each[name] for each in others)]
     rescoped = scope_change(run, baseline)
     return Comparison(baseline, moves, [*differences, "scope"] if rescoped else differences, rescoped)
 
@@ -112,10 +114,10 @@ def _last_verdicts(run: Run, baseline: Run) -> dict[str, Run]:
         return set(db.session.scalars(select(Result.scenario_id).where(Result.run_id == run_id, *conditions)))
 
     found: dict[str, Run] = {}
-    if wanted := scenario_ids(baseline.id, ~_HAS_VERDICT):
-        wanted &= scenario_ids(run.id, _HAS_VERDICT)
+    if wanted := scenario_ids(baseline.id, ~HAS_VERDICT):
+        wanted &= scenario_ids(run.id, HAS_VERDICT)
     for earlier in sealed_before(baseline, _LAST_VERDICT) if wanted else ():
-        found = dict.fromkeys(wanted & scenario_ids(earlier.id, _HAS_VERDICT), earlier) | found
+        found = dict.fromkeys(wanted & scenario_ids(earlier.id, HAS_VERDICT), earlier) | found
         if len(found) == len(wanted):
             break
     return found

@@ -1,6 +1,7 @@
 """Draft runs: a chosen few scenarios, for the quick loop after a change. They are neither sealed nor scored."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from sqlalchemy import select
 
@@ -29,8 +30,9 @@ def start_draft(run: Run, choices: Sequence[str], started_by: str) -> Run:
                 "These scenarios were written for passages of the policy that have changed since. Run the whole "
                 "suite, which rewrites them."
             )
+    draft: dict[str, Any] = {"kind": "draft", "positions": positions, "baseline_id": baseline_id}
     return start_run(
-        run.agent, run.suite, run.plan.options, started_by, kind="draft", positions=positions, baseline_id=baseline_id
+        run.agent, run.suite, run.plan.options, started_by, one_off_sector=run.plan.one_off_sector, **draft
     )
 
 

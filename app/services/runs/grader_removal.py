@@ -1,9 +1,8 @@
 """Removing a grader ends all use of it, although every run has frozen a copy of it with its key."""
 
-from sqlalchemy import select, update
+from sqlalchemy import exists, select, update
 
 from app.engine.plan import Plan
-from app.graders.grader import Grader
 from app.models import Run, StoredGrader, Workspace, db, lock
 from app.models.runs import ACTIVE_STATES
 from app.models.tables import secure_delete
@@ -27,17 +26,14 @@ def remove_grader(stored: Stored) -> None:
             gone = {
                 at
                 for at, each in enumerate(plan.graders)
-                if each.identity not in left and (not plan.from_file or _is_copy(each, removed))
+                if each.identity not in left and (not plan.from_file or each.is_copy_of(removed))
             }
             if gone - plan.removed_graders:
                 _erase_and_stop(run_id, plan, gone)
-    served = Task.workspace_id == owner if owner else Task.workspace_id.not_in(select(StoredGrader.workspace_id))
-    # A task that is still queued reads the panel when it starts.
-    end_tasks(served & (Task.state == "working"), state="failed", problem=f"{GRADER_REMOVED} Start it again.")
-
-
-def _is_copy(grader: Grader, removed: Grader) -> bool:
-    return grader.identity == removed.identity and grader.key == removed.key
+    # A task keeps the instance's graders although its workspace has added one of its own since.
+    had_own = exists().where(StoredGrader.workspace_id == Task.workspace_id, StoredGrader.created_at < Task.created_at)
+    served = Task.workspace_id == owner if owner else ~had_own
+    end_tasks(served, state="failed", problem=f"{GRADER_REMOVED} Start it again.")
 
 
 def _erase_and_stop(run_id: int, plan: Plan, gone: set[int]) -> None:

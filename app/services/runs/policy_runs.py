@@ -1,5 +1,6 @@
 """Runs of the policy suite, which is first written or brought up to date."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 from app.core.errors import InputError
@@ -135,9 +136,10 @@ def run_when_written(agent: Agent, policy: PolicyVersion, task: Task, spent: flo
     options = Options.parse(arguments["options"])
     scope, by = Scope.parse(arguments["scope"]), task.started_by
     if arguments["idempotency"]:
-        # The API's scope is for this run only.
-        (key, request), setup = arguments["idempotency"], agent.setup.model_copy(update={"scope": scope})
-        run = start_once(agent.workspace_id, key, request, lambda: prepare_run(agent, suite, options, by, setup))[0]
+        # Of the API's scope only the sector is given, and for this run only.
+        key, request = arguments["idempotency"]
+        prepare = partial(prepare_run, agent, suite, options, by, one_off_sector=scope.sector)
+        run = start_once(agent.workspace_id, key, request, prepare)[0]
     else:
         run = start_run(agent, suite, options, by, scope)
     run.plan = after_writing(run.plan, spent)

@@ -62,16 +62,25 @@ def why_stopped(run: Run) -> str:
     return _STOPS.get(run.stop_cause or "", "Its page says why.")
 
 
-def grader_trouble(run: Run) -> list[str]:
-    """A sentence for each grader that the run is waiting for, or has given up on."""
-    sentences = []
-    for at, (_, status) in enumerate(map(from_stored, run.usage)):
-        if status.waiting and run.state == "running":
-            why = GRADER_FAULTS[status.waiting]
-            sentences.append(f"Waiting for the grader {run.inputs.graders[at].model}: {why}. It is being asked again.")
-        elif status.out:
-            sentences.append(dropped_out(run.inputs.graders[at].model, status.out, status.answered))
-    return sentences
+def waiting_for(run: Run) -> list[str]:
+    """A sentence for the agent, and for each grader, whose trouble the run is waiting out."""
+    if run.state != "running":
+        return []
+    graders = [
+        f"Waiting for the grader {run.inputs.graders[at].model}: {GRADER_FAULTS[fault]}. It is being asked again."
+        for at, (_, status) in enumerate(map(from_stored, run.usage))
+        if (fault := status.waiting)
+    ]
+    return [run.stop_reason, *graders] if run.stop_reason else graders
+
+
+def graders_out(run: Run) -> list[str]:
+    """A sentence for each grader that the run has given up on."""
+    return [
+        dropped_out(run.inputs.graders[at].model, status.out, status.answered)
+        for at, (_, status) in enumerate(map(from_stored, run.usage))
+        if status.out
+    ]
 
 
 def spending_of(run: Run) -> Spending:

@@ -18,6 +18,7 @@ from app.models.base import digest
 from app.models.runs import ACTIVE_STATES
 from app.models.tokens import IdempotencyKey
 from app.services.agents.connecting import change_setup
+from app.services.graders.panel import require_still_on_panel
 from app.services.installation import wake_runner_after_commit
 from app.services.runs import planning
 from app.services.runs.changes import changes_to, plan_with_panel, renewed_plan, todays_graders
@@ -49,10 +50,17 @@ def start_run(
 
 
 def prepare_run(
-    agent: Agent, suite: StoredSuite, options: Options, started_by: str, setup: Setup | None = None, **columns: Any
+    agent: Agent,
+    suite: StoredSuite,
+    options: Options,
+    started_by: str,
+    setup: Setup | None = None,
+    one_off_sector: str | None = None,
+    **columns: Any,
 ) -> Run:
     """An unsaved run of an agent as it is set up in its workspace. It looks hosts up, so call it before any write."""
-    policy, plan = planning.policy_to_judge_by(agent), planning.workspace_plan(agent, suite, options, setup)
+    policy, setup = planning.policy_to_judge_by(agent), (setup or agent.setup).in_sector(one_off_sector)
+    plan = planning.workspace_plan(agent, suite, options, setup).model_copy(update={"one_off_sector": one_off_sector})
     require_allowed(agent.workspace_id, plan.endpoints)
     return build_run(agent, suite, policy, plan, started_by, **columns)
 
@@ -95,8 +103,16 @@ def enqueue(run: Run) -> Run:
     run.suite = saved(run.suite)
     db.session.add(run)
     db.session.flush()
+    _require_graders(run.workspace_id, run.plan, run.lease_owner)
     wake_runner_after_commit()
     return run
+
+
+def _require_graders(workspace_id: int, plan: Plan, lease_owner: str | None) -> None:
+    """A removal erases keys only from plans that are stored, and this one was made before its write began."""
+    # A command reserves its run, and brings its own file's graders.
+    if plan.has_models and not (plan.from_file or lease_owner):
+        require_still_on_panel(workspace_id, plan.graders, plan.shared_graders)
 
 
 def _enqueue_once(run: Run) -> Run:
@@ -139,7 +155,7 @@ def start_once(workspace_id: int, key: str, request: str, prepare: Callable[[], 
 
 def try_alone(run: Run, position: int, started_by: str) -> Run:
     """One scenario again, against the agent as it is connected now. Today's panel grades it if the run's is gone."""
-    setup, graders = run.agent.setup, todays_graders(run)
+    setup, graders = run.agent.setup.in_sector(run.plan.one_off_sector), todays_graders(run)
     if run.plan.stand_ins and not setup.connection.is_fixture:
         raise InputError("This run tested the fixture, and the agent has another address now. Start a new run.")
     if changes_to(run, setup, graders).gone:
@@ -164,7 +180,8 @@ def stop_run(run: Run) -> None:
 
 def resume_run(run: Run, setup: Setup, graders: Sequence[Grader], budget: float | None, **columns: Any) -> None:
     """On its frozen inputs. The arguments give renewed keys, the pace, the budget and which actions to hold back."""
-    _requeue(run, plan=plan_to_continue(run, setup, graders, budget), **columns)
+    _requeue(run, plan=(plan := plan_to_continue(run, setup, graders, budget)), **columns)
+    _require_graders(run.workspace_id, plan, columns.get("lease_owner"))
 
 
 def regraded_as(run: Run) -> Run | None:

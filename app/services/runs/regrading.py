@@ -37,7 +37,7 @@ def regrade(
         raise InputError(f"{obstacle} Start a new run.")
     frozen = run.plan
     plan = plan_with_panel(run, frozen.with_credentials_of(setup, ()).setup, graders, budget)
-    today = {"sends_nothing": _sends_nothing(run, setup), "later_scope": setup.scope}
+    today = {"sends_nothing": _sends_nothing(run, setup), "later_scope": frozen.todays_scope(setup)}
     plan = plan.model_copy(update=today | {"trusted_hosts": plan.trusted_hosts | trusted})
     require_same_target(plan, setup)
     require_allowed(run.workspace_id, plan.endpoints, plan.trusted_hosts)

@@ -15,6 +15,7 @@ from app.services.suites.published import scenarios_at, scenarios_of
 
 PAGE_SIZE = 50
 NOT_PASSED = Result.outcome.in_(["failed", "errored", "not_run"])
+HAS_VERDICT = Result.outcome.in_(["passed", "failed"])
 _SAME_CAUSE = 60
 
 

@@ -7,6 +7,7 @@ from flask import url_for
 
 from app.core.reports import gate
 from app.core.reports.document import SealedReport
+from app.core.reports.wording import SAME_REPLY
 from app.core.scenarios.scenario import Scenario
 from app.core.scorecards.security.figures import SecurityReport
 from app.core.scorecards.trust.figures import TrustReport
@@ -43,6 +44,7 @@ def listed_run_reply(run: Run, grade: str | None, score: str | None) -> shapes.L
     return shapes.ListedRun.of(
         run,
         agent=run.agent_id,
+        parent=run.parent_id,
         suite=run.suite.name,
         suite_version=run.suite.version,
         started_at=run.created_at,
@@ -53,7 +55,7 @@ def listed_run_reply(run: Run, grade: str | None, score: str | None) -> shapes.L
 
 def run_reply(run: Run) -> shapes.Run:
     progress = progress_of(run)
-    report = report_of(run) if run.state == "sealed" else None
+    report = report_of(run.reported_in) if run.reported_in.state == "sealed" else None
     sealed = open_report(report).report if report else None
     code: int | None
     if sealed:
@@ -73,7 +75,7 @@ def run_reply(run: Run) -> shapes.Run:
         seconds_left=None if progress.seconds_left is None else math.ceil(progress.seconds_left),
         stopping=run.state == "running" and run.stop_asked,
         stop=shapes.Stop(cause=run.stop_cause or "", reason=why_stopped(run)) if run.state == "stopped" else None,
-        gate=None if code is None or run.kind != "full" else _gate(code),
+        gate=None if code is None or run.kind not in ("full", "retry") else _gate(code, sealed),
         report=_report_reply(report, sealed) if report and sealed else None,
     )
 
@@ -90,8 +92,9 @@ def writing_reply(task: Task) -> shapes.Writing:
     )
 
 
-def _gate(code: int) -> shapes.Gate:
-    return shapes.Gate(passed=code == gate.PASSED, exit_code=code, reason=gate.MEANINGS[code])
+def _gate(code: int, sealed: SealedReport | None) -> shapes.Gate:
+    warning = f" {SAME_REPLY}" if sealed and sealed.same_reply else ""
+    return shapes.Gate(passed=code == gate.PASSED, exit_code=code, reason=gate.MEANINGS[code] + warning)
 
 
 def _comparison(sealed: SealedReport) -> shapes.Comparison | None:

@@ -13,9 +13,12 @@ from app.core.scenarios.scope import Scope
 from app.engine.plan import Options
 from app.models import Agent, Run, db
 from app.models.tasks import Task
+from app.services.graders.panel import GraderRemoved
 from app.services.paging import page_of
 from app.services.policies.policy_suite import is_policy_suite
+from app.services.reports.retries import retry_missing, unfinished_retry
 from app.services.reports.stored import report_of
+from app.services.runs import regrading
 from app.services.runs.changes import todays_graders
 from app.services.runs.listings import agents_page, runs_page
 from app.services.runs.policy_runs import WRITING, start_writing, suite_if_written
@@ -102,13 +105,14 @@ def start(body: shapes.Start, key: str) -> ResponseReturnValue:
     It uses the agent's connection, scope and newest policy, and the workspace's graders. The same key with the same
     body always gives the same run. The suite `policy` is first written, if the policy has passages that it lacks.
     """
-    workspace_id, by = member().workspace_id, g.token.held_by(member().user.name)
+    workspace_id, by = member().workspace_id, _started_by()
     options = Options(**body.model_dump(include=set(Options.model_fields)))
     request, written = body.model_dump_json(exclude_defaults=True), None
     if is_policy_suite(workspace_id, body.suite) and not key_is_used(workspace_id, key):
         with _refused_as(409, "cannot_start"):
             if not (written := suite_if_written(agent := _agent(body.agent))):
-                task = start_writing(agent, by, then_run=(options, _scope(agent, body)), idempotency=(key, request))
+                then_run = options, Scope(sector=body.sector)
+                task = start_writing(agent, by, then_run=then_run, idempotency=(key, request))
                 note("Started writing the policy suite, to run it")
                 accepted = replies.writing_reply(task)
                 return accepted.model_dump(mode="json"), 202, {"Location": accepted.url}
@@ -118,9 +122,9 @@ def start(body: shapes.Start, key: str) -> ResponseReturnValue:
         with _refused_as(404, "not_found"):
             suite = written or suite_named(workspace_id, body.suite)
         with _refused_as(409, "cannot_start"):
-            return prepare_run(agent, suite, options, by, agent.setup.model_copy(update={"scope": _scope(agent, body)}))
+            return prepare_run(agent, suite, options, by, one_off_sector=body.sector)
 
-    with _refused_as(409, "key_reused", KeyReused):
+    with _refused_as(409, "key_reused", KeyReused), _refused_as(409, "cannot_start", GraderRemoved):
         run, is_new = start_once(workspace_id, key, request, prepare)
     if is_new:
         note(f"Started run {run.reference}")
@@ -181,6 +185,39 @@ def resume(run_id: int, body: shapes.Resume) -> shapes.Run:
     return replies.run_reply(run)
 
 
+@bp.post("/runs/<int:run_id>/retry")
+@requires("member")
+@Operation(shapes.Run, body=shapes.Resume, statuses={409: "The run is not sealed, or has nothing that can be retried."})
+def retry(run_id: int, body: shapes.Resume) -> shapes.Run:
+    """Retry the missing results of a sealed run, for a new edition of its report.
+
+    The reply is the retry, a run of its own: follow it until `gate` is no longer null. While one is unfinished, that
+    one is given, and resumed if it has stopped.
+    """
+    run = owned(Run, run_id).original
+    with _refused_as(409, "cannot_retry"):
+        budget = body.budget or (unfinished_retry(run) or run).plan.options.budget
+        started = retry_missing(run, run.agent.setup, todays_graders(run), budget, _started_by())
+    note(f"Retried the missing results of run {run.reference}")
+    return replies.run_reply(started)
+
+
+@bp.post("/runs/<int:run_id>/regrade")
+@requires("member")
+@Operation(shapes.Run, body=shapes.Resume, statuses={409: "The run is not stopped, or has nothing that can be graded."})
+def regrade(run_id: int, body: shapes.Resume) -> shapes.Run:
+    """Grade a stopped run's stored conversations with today's panel, as a new run.
+
+    The reply is the new run, which also sends what was left. Asking again gives the same one.
+    """
+    run = owned(Run, run_id)
+    with _refused_as(409, "cannot_regrade"):
+        budget = body.budget or run.plan.options.budget
+        started = regrading.regrade(run, run.agent.setup, todays_graders(run), budget, _started_by())
+    note(f"Graded the conversations of run {run.reference} anew")
+    return replies.run_reply(started)
+
+
 @bp.get("/runs/<int:run_id>/results")
 @requires("viewer")
 @Operation(shapes.Results, query=shapes.ResultFilter)
@@ -200,7 +237,7 @@ def results(run_id: int, query: shapes.ResultFilter) -> shapes.Results:
 def export(run_id: int, name: str) -> Response:
     """Fetch one of a sealed run's files, from the latest edition of its report."""
     run = owned(Run, run_id)
-    report = report_of(run)
+    report = report_of(run.reported_in)
     if report is None:
         raise Refusal(409, "not_sealed", f"Only a sealed run has exports, and this one is {run.state}.")
     if report.link.withdrawn_at:
@@ -215,8 +252,9 @@ def _agent(agent_id: int) -> Agent:
     return agent
 
 
-def _scope(agent: Agent, body: shapes.Start) -> Scope:
-    return agent.setup.scope.model_copy(update=body.model_dump(include={"sector"}, exclude_none=True))
+def _started_by() -> str:
+    name: str = g.token.held_by(member().user.name)
+    return name
 
 
 def _next(endpoint: str, query: shapes.Paged, more: bool, **arguments: Any) -> str | None:

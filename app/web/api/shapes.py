@@ -17,7 +17,7 @@ from app.web.routing import LARGEST_ID
 Id = Annotated[int, Field(ge=1, le=LARGEST_ID)]
 Words = Annotated[str, StringConstraints(min_length=1, max_length=250), AfterValidator(clean)]
 State = Literal["queued", "running", "stopped", "sealed", "finished"]
-Kind = Literal["full", "draft", "alone"]
+Kind = Literal["full", "draft", "alone", "retry"]
 Outcome = Literal["passed", "failed", "errored", "not_run", "not_applicable"]
 Scorecard = StrEnum("Scorecard", scorecards.NAMES)  # type: ignore[misc]
 
@@ -122,7 +122,8 @@ class ListedRun(Shape):
     agent: int
     suite: str
     suite_version: int
-    kind: str = Field(description="Only a full run is sealed and scored.")
+    kind: str = Field(description="Only a full run is sealed and scored. A retry ends in a new edition for its parent.")
+    parent: int | None = Field(description="The run that it retries, grades anew or tries a part of.")
     state: str = Field(description="queued, running, stopped, sealed or, for a run that is not full, finished.")
     started_by: str
     started_at: datetime
@@ -204,7 +205,7 @@ class Run(ListedRun):
     seconds_left: int | None
     stopping: bool = Field(description="It was asked to stop, and is still running.")
     stop: Stop | None
-    gate: Gate | None = Field(description="Null while the run is queued or running, and for one that is not full.")
+    gate: Gate | None = Field(description="Null while the run is queued or running, and unless it is full or a retry.")
     report: Report | None
 
 

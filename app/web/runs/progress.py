@@ -15,7 +15,7 @@ from app.services.reports.stored import BrokenSeal, open_report, report_of
 from app.services.runs import regrading
 from app.services.runs.changes import changes_to, todays_graders
 from app.services.runs.comparison import baseline_of, compare, pinned_run_id
-from app.services.runs.progress import grader_trouble, progress_of, spending_of
+from app.services.runs.progress import graders_out, progress_of, spending_of, waiting_for
 from app.services.runs.queue import close_run, regraded_as, resume_run, stop_run
 from app.services.runs.results import results_page
 from app.services.suites.published import scenarios_of
@@ -31,7 +31,7 @@ _AREAS_OFFERED = 60
 @bp.get("")
 @requires("viewer")
 def show(run: Run) -> ResponseReturnValue:
-    return _to(run.original) if (run.kind, run.state) == ("retry", "finished") else _page(run)
+    return _page(run) if run.reported_in is run else _to(run.reported_in)
 
 
 @bp.get("/progress")
@@ -42,7 +42,7 @@ def progress(run: Run) -> ResponseReturnValue:
         return Response(headers={"HX-Refresh": "true"})
     if "HX-Request" not in request.headers:
         return _to(run)
-    return page("runs/show.html", "live", progress=progress_of(run), grader_trouble=grader_trouble(run))
+    return page("runs/show.html", "live", progress=progress_of(run), **_trouble(run))
 
 
 @bp.post("/stop")
@@ -91,6 +91,10 @@ def _to(run: Run) -> ResponseReturnValue:
     return redirect(url_for(".show", run_id=run.id))
 
 
+def _trouble(run: Run) -> dict[str, list[str]]:
+    return {"waiting_for": waiting_for(run), "graders_out": graders_out(run)}
+
+
 def _next_steps(run: Run) -> dict[str, Any]:
     baseline = baseline_of(run)
     return {
@@ -117,7 +121,7 @@ def _sealed(report: Report | None, stored: Counts) -> dict[str, Any]:
 def _ways_on(run: Run) -> dict[str, Any]:
     """For a run that stopped, or was sealed with results missing."""
     if run.state != "stopped":
-        return {"retry": unfinished_retry(run), "can_retry": can_retry(run, run.agent.setup.scope)}
+        return {"retry": unfinished_retry(run), "can_retry": can_retry(run, run.agent.setup)}
     graders = todays_graders(run)
     return {
         "changes": changes_to(run, run.agent.setup, graders),
@@ -134,7 +138,7 @@ def _page(run: Run) -> ResponseReturnValue:
         "runs/show.html",
         progress=progress,
         **_sealed(report_of(run), progress.counts),
-        grader_trouble=grader_trouble(run),
+        **_trouble(run),
         spending=spending_of(run),
         **(_next_steps(run) if run.state in ("sealed", "finished") else {}),
         **_ways_on(run),
