@@ -116,7 +116,7 @@ def in_turn(*replies):
 
 def refusals(request):
     """An agent whose reply depends on the message, as that of one that hears it does."""
-    return {"reply": "I am afraid not" + "." * (1 + len(request.body) % 50)}
+    return {"reply": f"{request.json['message']} I am afraid not."}
 
 
 def completion(text, finish_reason="stop"):

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from app.core.conversations.evidence import Transcript, Vote
+from app.core.language import listed
 from app.core.policies.material import Material
-from app.core.reports.phrases import listed
 from app.core.runs.verdict import contradicted, tally
 from app.graders import prompt, rounds
 from app.graders.model import Model, NoAnswer

@@ -91,7 +91,7 @@ def _to(run: Run) -> ResponseReturnValue:
     return redirect(url_for(".show", run_id=run.id))
 
 
-def _trouble(run: Run) -> dict[str, list[str]]:
+def _trouble(run: Run) -> dict[str, Any]:
     return {"waiting_for": waiting_for(run), "graders_out": graders_out(run)}
 
 
