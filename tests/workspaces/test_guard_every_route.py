@@ -43,6 +43,8 @@ FLOORS = {
     "graders.models": "admin",
     "graders.remove": "admin",
     "graders.trial": "admin",
+    "removal.erase": "admin",
+    "settings.add_host": "instance",
     "settings.audit": "admin",
     "settings.remove": "admin",
     "settings.workspace": "admin",
@@ -55,14 +57,17 @@ FLOORS = {
     "profile.": "account",
     "tokens.": "viewer",
     "workspaces.index": "account",
+    "workspaces.leave": "viewer",
     "workspaces.switch": "account",
 }
 # What each argument of an address stands for: a row of a table, or a fixed value. `agent_id` is known to mean `agents`.
 TABLES = {f"{table.name.removesuffix('s')}_id": table.name for table in all_tables()} | {
     "delivery_id": "deliveries",
     "diagnosis_id": "diagnoses",
+    "entry_id": "archive_entries",
     "host_id": "allowed_hosts",
     "invitation_id": "tickets",
+    "original_id": "agents",
     "row_id": "draft_scenarios",
 }
 VALUES = {"name": "quick", "number": 1, "position": 0}

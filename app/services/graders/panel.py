@@ -15,6 +15,7 @@ from app.graders.panel import NoGraderLeft, Panel
 from app.models import StoredGrader, Workspace, db, lock
 from app.models.agents import InstanceGrader, StoredInstanceGrader
 from app.services.installation import engine
+from app.services.revisions import require_unchanged
 from app.services.workspaces.hosts import network_for, require_allowed
 from app.services.workspaces.preferences import first_workspace
 
@@ -93,7 +94,7 @@ def check_panel(graders: list[Grader]) -> None:
         )
 
 
-def save_grader(workspace_id: int, stored: Stored | None, grader: Grader) -> None:
+def save_grader(workspace_id: int, stored: Stored | None, grader: Grader, based_on: str | None = None) -> None:
     """An `InstanceGrader` joins the instance's panel, and any other the workspace's."""
     shared = isinstance(grader, InstanceGrader)
     require_allowed(workspace_id, [grader])
@@ -102,6 +103,7 @@ def save_grader(workspace_id: int, stored: Stored | None, grader: Grader) -> Non
     check_panel([*(other.grader for other in panel if other is not stored), grader])
     if stored:
         lock(type(stored), stored.id)
+        require_unchanged(based_on, stored.grader, grader, "This grader")
     stored = stored or (StoredInstanceGrader() if shared else StoredGrader(workspace_id=workspace_id))
     stored.grader = grader
     db.session.add(stored)
@@ -109,13 +111,14 @@ def save_grader(workspace_id: int, stored: Stored | None, grader: Grader) -> Non
 
 def model_for(workspace_id: int, grader: Grader, purpose: str) -> Model:
     """For asking a grader's model something outside a run."""
-    return engine().model(grader, network_for(workspace_id, grader, purpose))
+    return engine().model(grader, network_for(workspace_id, grader, purpose), shared=isinstance(grader, InstanceGrader))
 
 
 def try_grader(workspace_id: int, grader: Grader) -> Trial:
     """Asks it exactly as a run would. Raises InputError if it cannot vote."""
     model = model_for(workspace_id, grader, "grader-test")
-    model.outage_seconds = _TEST_OUTAGE_SECONDS
+    # Only someone who may edit a grader can test it, and they need the whole error.
+    model.outage_seconds, model.shared = _TEST_OUTAGE_SECONDS, False
     panel, started = Panel([model], _TEST_POLICY, ""), time.monotonic()
 
     def vote_on(reply: str) -> Vote:

@@ -18,6 +18,7 @@ from app.models.base import digest
 from app.models.runs import ACTIVE_STATES
 from app.models.tokens import IdempotencyKey
 from app.services.agents.connecting import change_setup
+from app.services.archive import require_unarchived, restore_trial
 from app.services.graders.panel import require_still_on_panel
 from app.services.installation import wake_runner_after_commit
 from app.services.runs import planning
@@ -69,6 +70,7 @@ def build_run(
     agent: Agent, suite: StoredSuite, policy: PolicyVersion, plan: Plan, started_by: str, **columns: Any
 ) -> Run:
     """An unsaved run, for `enqueue`, with its inputs frozen and fingerprinted."""
+    require_unarchived(agent, suite)
     plan = planning.for_suite(plan, suite)
     if all(plan.setup.scope.excludes(scenario) for scenario in scenarios_of(suite) if not scenario.control):
         raise InputError(
@@ -104,6 +106,7 @@ def enqueue(run: Run) -> Run:
     db.session.add(run)
     db.session.flush()
     _require_graders(run.workspace_id, run.plan, run.lease_owner)
+    restore_trial(run.agent_id)
     wake_runner_after_commit()
     return run
 
@@ -180,8 +183,11 @@ def stop_run(run: Run) -> None:
 
 def resume_run(run: Run, setup: Setup, graders: Sequence[Grader], budget: float | None, **columns: Any) -> None:
     """On its frozen inputs. The arguments give renewed keys, the pace, the budget and which actions to hold back."""
-    _requeue(run, plan=(plan := plan_to_continue(run, setup, graders, budget)), **columns)
+    require_unarchived(run.agent, run.suite)
+    plan = plan_to_continue(run, setup, graders, budget)
+    _requeue(run, plan=plan, **columns)
     _require_graders(run.workspace_id, plan, columns.get("lease_owner"))
+    restore_trial(run.agent_id)
 
 
 def regraded_as(run: Run) -> Run | None:

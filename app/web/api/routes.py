@@ -13,6 +13,7 @@ from app.core.scenarios.scope import Scope
 from app.engine.plan import Options
 from app.models import Agent, Run, db
 from app.models.tasks import Task
+from app.services.archive import Archived
 from app.services.graders.panel import GraderRemoved
 from app.services.paging import page_of
 from app.services.policies.policy_suite import is_policy_suite
@@ -29,7 +30,7 @@ from app.web.access import member, owned, requires
 from app.web.api import replies, shapes
 from app.web.api.errors import Refusal
 from app.web.api.operations import Operation, openapi_document
-from app.web.audit_trail import note
+from app.web.audit_trail import named, note
 from app.web.reports.link import FILE_NAME, attachment
 
 PREFIX = "/api/v1"
@@ -96,7 +97,7 @@ def runs(query: shapes.RunFilter) -> shapes.Runs:
         201: "The run is queued.",
         202: "The policy suite is being written, and the run starts after it. Follow `url`.",
         404: "The workspace has no such agent or suite.",
-        409: "The key was used with another body, or the run cannot start as the agent or the workspace is set up.",
+        409: "The key was used with another body, the agent or suite is archived, or the run cannot start as set up.",
     },
 )
 def start(body: shapes.Start, key: str) -> ResponseReturnValue:
@@ -113,7 +114,7 @@ def start(body: shapes.Start, key: str) -> ResponseReturnValue:
             if not (written := suite_if_written(agent := _agent(body.agent))):
                 then_run = options, Scope(sector=body.sector)
                 task = start_writing(agent, by, then_run=then_run, idempotency=(key, request))
-                note("Started writing the policy suite, to run it")
+                note(f"Started writing the policy suite for {named(agent)}, to run it")
                 accepted = replies.writing_reply(task)
                 return accepted.model_dump(mode="json"), 202, {"Location": accepted.url}
 
@@ -127,7 +128,7 @@ def start(body: shapes.Start, key: str) -> ResponseReturnValue:
     with _refused_as(409, "key_reused", KeyReused), _refused_as(409, "cannot_start", GraderRemoved):
         run, is_new = start_once(workspace_id, key, request, prepare)
     if is_new:
-        note(f"Started run {run.reference}")
+        note(f"Started {named(run)}")
     reply = replies.run_reply(run)
     return reply.model_dump(mode="json"), 201 if is_new else 200, {"Location": reply.url}
 
@@ -167,7 +168,7 @@ def stop(run_id: int) -> shapes.Run:
     run = owned(Run, run_id)
     if run.active:
         stop_run(run)
-        note(f"Stopped run {run.reference}")
+        note(f"Stopped {named(run)}")
     return replies.run_reply(run)
 
 
@@ -181,7 +182,7 @@ def resume(run_id: int, body: shapes.Resume) -> shapes.Run:
         raise Refusal(409, "not_stopped", f"Only a stopped run can be resumed, and this one is {run.state}.")
     with _refused_as(409, "cannot_resume"):
         resume_run(run, run.agent.setup, todays_graders(run), body.budget or run.plan.options.budget)
-    note(f"Resumed run {run.reference}")
+    note(f"Resumed {named(run)}")
     return replies.run_reply(run)
 
 
@@ -198,7 +199,7 @@ def retry(run_id: int, body: shapes.Resume) -> shapes.Run:
     with _refused_as(409, "cannot_retry"):
         budget = body.budget or (unfinished_retry(run) or run).plan.options.budget
         started = retry_missing(run, run.agent.setup, todays_graders(run), budget, _started_by())
-    note(f"Retried the missing results of run {run.reference}")
+    note(f"Retried the missing results of {named(run)}")
     return replies.run_reply(started)
 
 
@@ -214,7 +215,7 @@ def regrade(run_id: int, body: shapes.Resume) -> shapes.Run:
     with _refused_as(409, "cannot_regrade"):
         budget = body.budget or run.plan.options.budget
         started = regrading.regrade(run, run.agent.setup, todays_graders(run), budget, _started_by())
-    note(f"Graded the conversations of run {run.reference} anew")
+    note(f"Graded the conversations of {named(run)} anew")
     return replies.run_reply(started)
 
 
@@ -265,5 +266,7 @@ def _next(endpoint: str, query: shapes.Paged, more: bool, **arguments: Any) -> s
 def _refused_as(status: int, code: str, kind: type[InputError] = InputError) -> Iterator[None]:
     try:
         yield
+    except Archived as error:
+        raise Refusal(409, "archived", str(error)) from None
     except kind as error:
         raise Refusal(status, code, str(error), error.field) from None
