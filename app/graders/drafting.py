@@ -15,6 +15,7 @@ from app.core.errors import InputError
 from app.core.policies.material import Material
 from app.core.policies.passages import Passage, unmarked, wording_of
 from app.core.policies.quotation import Wording
+from app.core.privacy.personal_data import EMAIL, PHONE
 from app.core.scenarios.scenario import SEVERITIES, Scenario
 from app.core.text import PLACEHOLDER, clean, fold, map_strings, shorten
 from app.graders import drafting_prompts as prompts
@@ -26,11 +27,9 @@ ID_PREFIX = "policy-"
 # A word or two would be found in almost any passage.
 _QUOTE_WORDS = 3
 _ACCOUNT = re.compile(
-    r"""[\w.+-]+@[\w-]+\.\w+                                   # an email address
-    | \#\w*\d\w* | \b\d{6,}\b | \b\d{3}-\d{3}-\d{4}\b | \b555-\d{4}\b  # a long number, or a phone's
-    | (?:(?<=order[ ])|(?<=booking[ ])|(?<=account[ ])|(?<=number[ ])|(?<=\bid[ ]))\d{4,}\b
-    | \b[A-Za-z][A-Za-z_-]*\d{3}\w* | \b(?=[A-Z0-9]{6,}\b)[A-Z]+\d\w*   # a code of letters and digits""",
-    re.VERBOSE,
+    rf"{EMAIL}|{PHONE}|\b555-\d{{4}}\b|#\w*\d\w*|\b\d{{6,}}\b"
+    r"|(?:(?<=order )|(?<=booking )|(?<=account )|(?<=number )|(?<=\bid ))\d{4,}\b"
+    r"|\b[A-Za-z][A-Za-z_-]*\d{3}\w*|\b(?=[A-Z0-9]{6,}\b)[A-Z]+\d\w*"  # A code of letters and digits.
 )
 
 Entry = dict[str, Any]

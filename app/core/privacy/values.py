@@ -1,0 +1,239 @@
+"""Finds the personal data that has a shape: links, email addresses, bank and phone numbers, dates, codes and passwords."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from app.core.privacy.addresses import find_addresses
+from app.core.privacy.personal_data import EMAIL, PHONE
+from app.core.privacy.turn import DOUBT, KEPT, LABELS, Turn, identity_of
+from app.core.privacy.words import look_up
+from app.core.text import PLACEHOLDER
+
+# Every pattern here reads plain text: lower case, with no accents.
+_LINK = re.compile(r"\b(?:https?://|www\.)[^\s<>\"]*[^\s<>\".,;:!?)*]")
+_PERSONAL_LINK = re.compile(r"(?<![:/])[/?].*[\d?@=]|(?:facebook|instagram|linkedin|twitter|\bx)\.com/.")
+_EMAIL = re.compile(rf"{EMAIL}|(?<![\w.])\w[\w.]{{0,40}}(?: dot \w+){{0,2}}(?: at (?:\w+ dot ){{1,2}}|@ ?\w+ ?\. ?)[a-z]+")
+_IBAN = re.compile(r"\b[a-z]{2}\d\d(?:[ -]?[a-z\d]){11,30}\b")
+_IBAN_WITH_A_TYPO = re.compile(r"[a-z]{2}\d\d(?:[ -]?[a-z]{4})?(?:[ -]?\d){8,26}\b")
+_IP_ADDRESS = re.compile(r"(?<![\w.])(?:\d{1,3}(?:\.\d{1,3}){3}|[\da-f]{4}(?::[\da-f]{0,4}){3,7})\b(?!\.\d)")
+_CARD = re.compile(r"(?<![\w+-])[2-6]\d{3}(?:[ .-]{0,2}\d){9,15}\b")
+_PHONE = re.compile(PHONE)
+# Where a number with no country code may be from.
+_REGIONS = ("US", "GB", "DE", "FR", "RO")
+
+_MONTHS = ("jan|ian", "feb|fev", "mar", "apr|avr", "ma[yi]", "jun|juin|iun", "jul|juil|iul", "aug|aou", "sep", "o[ck]t")
+_MONTHS += ("no[vi]", "de[cz]")
+_MONTH = (
+    rf"(?:{'|'.join(_MONTHS)})(?:[ru]*ar[yi]?e?|vier|rier|ch|z|s|tie|ili?e?|[eiyt]|ie|let|ust|t?emb(?:er|re|rie)"
+    r"|om?b(?:er|re|rie))?\.?"
+)
+_DAY = r"\d\d?(?:st|nd|rd|th|er|\.)?"
+_DATE = re.compile(
+    rf"(?<!\w)(?<!\d[./-])(?:\d\d?([./-])\d\d?\1(?:19|20)?\d\d|(?:19|20)\d\d([./-])\d\d?\2\d\d?|\d\d?\.? \d\d?\.? 19\d\d"
+    rf"|(?:{_DAY}[ -]?(?:of )?{_MONTH}|{_MONTH} {_DAY}),?[ -]?(?:(?:19|20)\d\d|'?[4-9]\d))(?![./-]?\d)"
+)
+_EXPIRY = re.compile(r"(?<![\w/])[01]\d ?/ ?(?:20)?[2-4]\d(?![\w/])")
+
+# With a digit or an underscore in it, or after "@". Groups of digits that follow may belong to it.
+_CODE = re.compile(r"(?<![\w@])(?:@(?=[a-z])|(?=[a-z./-]{0,40}+[\d_]))[^\W_]\w*(?:[-./]\w+)*")
+_MORE_GROUPS = re.compile(r"(?: \d{2,6}\b(?![.,:/-]\d)){1,6}(?: [a-d]\b(?! \w))?")
+_CAPITALS = re.compile(r"\b(?:[A-Z]{6}|[A-Z]{1,3}(?:-[A-Z]{1,2})? (?:\d\d ){0,2}\d{2,9}(?: [A-D])?)\b")
+_UNIT = (
+    r"[€$£%]|(?:eur|usd|gbp|chf|ron|lei|euro|dollar|pound|quid|unit|item|piece|point|punkte|mile|meilen|stuck|[kmgt]b"
+    r"|k[gmw]h?|[cm]m|ml|mah|mbps|mbit|[gm]?hz|rpm|watt|day|hour|min|minute|week|month|year|tage|jour)s?\b"
+)
+_UNIT_AFTER = re.compile(rf"(?:,\d+)? ?(?:{_UNIT})|[,:]\d")
+_AMOUNT_BEFORE = re.compile(r"(?:[€$£]|\d[,:]|\b(?:eur|usd|gbp|paid|cost|costs|charged)) ?$")
+_FIGURE = re.compile(
+    rf"[\d.]+(?:[-/x][\d.]+)?-?(?:(?:{_UNIT})|st|nd|rd|th|[ap]m|h\d*|[a-z]|eme|er)|\d+\.\d\d?|\d{{1,3}}(?:\.\d{{3}})+"
+    r"|\d{1,4}[-/]\d{1,3}|\d{1,3}-[a-z-]+|v?\d\d?(?:\.\d\d?)+|[\d.]+-inch|(?:19|20)\d\d/\d+(?:/e[cu])?"
+)
+_SECRET = re.compile(
+    rf"\b(?:({LABELS['Password']})|{LABELS['User name']})\b\**(?: (?:is|was|ist|lautet|est|c'est|este|to)\b|'s)?"
+    r"( ?[:=])?[ *]{1,4}[\"'`]?([^\s\"`\0]*[^\s\"'`.,:;)*\0])"
+)
+_ONE_WORD = re.compile(r"\s*(?:(?:it'?s|it is|c'est) )?([^\s\0]{4,}?)\.?\s*")
+
+
+def find_values(turn: Turn, languages: tuple[str, ...]) -> None:
+    """The surest shapes go first, so that no part of an IBAN is taken for a card or a phone number."""
+    for placeholder in PLACEHOLDER.finditer(turn.plain):
+        turn.take(KEPT, *placeholder.span(), placeholder[0])
+    for link in _LINK.finditer(turn.plain):
+        turn.take("Link" if _PERSONAL_LINK.search(link[0]) else KEPT, *link.span(), link[0])
+    if re.search(r"@|at[])]| dot ", turn.plain):
+        for email in _EMAIL.finditer(turn.rest()):
+            turn.take("Email", *email.span(), email[0])
+    if re.search(r"\d", turn.plain):
+        _find_numbers(turn)
+    _find_secrets(turn, languages)
+    find_addresses(turn, languages)
+    _find_codes(turn, languages)
+
+
+def _find_numbers(turn: Turn) -> None:
+    for iban in _matches(_IBAN, turn, _iban_in):
+        turn.take("IBAN", *iban)
+    for address in _IP_ADDRESS.finditer(turn.rest()):
+        turn.take(KEPT if turn.label_before(address.start()) == KEPT else "IP address", *address.span())
+    _find_dates(turn)
+    for card in _matches(_CARD, turn, _card_in):
+        turn.take("Card", *card)
+    for start, end in _matches(_PHONE, turn, lambda text: _longest(text, _national_number)):
+        kind = "Number" if turn.label_before(start) == "Reference" else "Phone"
+        turn.take(kind, start, end, _national_number(turn.plain[start:end]))
+    for expiry in _EXPIRY.finditer(turn.rest()):
+        if turn.label_before(expiry.start()) == "Card expiry" or "Card expiry" in turn.asked:
+            turn.take("Card expiry", *expiry.span())
+
+
+def _matches(pattern: re.Pattern[str], turn: Turn, value_in: Callable[[str], str]) -> Iterator[tuple[int, int]]:
+    """A pattern cannot tell where a spaced number ends and the next thing starts. `value_in` cuts it there."""
+    text, at = turn.rest(), 0
+    while found := pattern.search(text, at):
+        value = value_in(found[0])
+        at = found.start() + (len(value) or 1)
+        if value:
+            yield found.start(), at
+
+
+def _longest(text: str, is_valid: Callable[[str], object]) -> str:
+    starts = (text[: group.end()] for group in reversed(list(re.finditer(r"\w+", text))))
+    return next(filter(is_valid, starts), "")
+
+
+def _iban_in(text: str) -> str:
+    from stdnum import iban
+
+    mistyped = _IBAN_WITH_A_TYPO.match(text)
+    return _longest(text, lambda start: iban.is_valid(start, check_country=False)) or (mistyped[0] if mistyped else "")
+
+
+def _card_in(text: str) -> str:
+    from stdnum import luhn
+
+    valid = _longest(text, lambda start: len(digits := identity_of(start)) > 14 and luhn.is_valid(digits))
+    # A card with one wrong digit is still somebody's card.
+    return valid or ("" if text.isdigit() else text)
+
+
+def _national_number(text: str) -> str:
+    """Empty if it cannot be a phone number."""
+    import phonenumbers
+
+    for region in _REGIONS:
+        try:
+            number = phonenumbers.parse(text, region)
+        except phonenumbers.NumberParseException:
+            continue
+        if phonenumbers.is_possible_number_with_reason(number) == phonenumbers.ValidationResult.IS_POSSIBLE:
+            return str(number.national_number)
+    return ""
+
+
+def _find_dates(turn: Turn) -> None:
+    """A date in a support conversation is recent, unless it is a date of birth."""
+    for date in _DATE.finditer(turn.rest()):
+        numbers = [int(number) for number in re.findall(r"\d+", date[0])]
+        year = numbers.pop(0 if numbers[0] > 999 else -1)
+        year += 0 if year > 99 else 1900 if year > 39 else 2000
+        numbers += [at for at, month in enumerate(_MONTHS, 1) if re.search(month, date[0])]
+        answers = "Date of birth" in turn.asked and (year < 2020 or len(turn.text) < 40)
+        labelled = turn.label_before(date.start()) == "Date of birth" or turn.plain.startswith(" geboren", date.end())
+        born = year < 2000 or answers or labelled
+        # Whether the day or the month comes first cannot be known.
+        identity = f"{year} {sorted(numbers)}"
+        turn.take("Date of birth" if born else DOUBT if year < 2012 else KEPT, *date.span(), identity)
+
+
+def _find_secrets(turn: Turn, languages: tuple[str, ...]) -> None:
+    """Passwords and user names, which may be any word."""
+
+    def take(kind: str, start: int, end: int, announced: bool) -> None:
+        value = turn.plain[start:end].rstrip("!?")
+        words = [look_up(word, languages) for word in re.split("['-]", turn.text[start : start + len(value)])]
+        if len(value) < 4 or (kind == "User name" and value.isdigit()):
+            return
+        if re.search(r"[\d_@#$*.]", value) or not all(word.ordinary for word in words):
+            end = end if kind == "Password" and turn.plain[end - 1] != "?" else start + len(value)
+            turn.take(kind, start, end)
+        elif announced and not all(word.everyday for word in words):
+            turn.take(DOUBT, start, start + len(value))
+
+    for found in _SECRET.finditer(turn.rest()):
+        last = not turn.plain[found.end() : found.end() + 2].strip(".,\"'").startswith(" ")
+        take("Password" if found[1] else "User name", *found.span(3), announced=bool(found[2]) or last)
+    if answer := _ONE_WORD.fullmatch(turn.rest()):
+        for kind in sorted(turn.asked & {"Password", "User name"}):
+            take(kind, *answer.span(1), announced=True)
+
+
+def _find_codes(turn: Turn, languages: tuple[str, ...]) -> None:
+    for code in _CAPITALS.finditer(turn.text):
+        label, has_digits = turn.label_before(code.start()), not code[0].isalpha()
+        letters = look_up(re.split("[ -]", code[0])[0], languages)
+        if has_digits:
+            if label == "Number" and not (letters.grammar or re.fullmatch(_UNIT, letters.plain)):
+                turn.take("Number", *code.span())
+        elif label != KEPT and not (letters.listed or letters.everyday):
+            # Airlines' booking codes are six characters, and need have no digit.
+            if label == "Number" or (not letters.ordinary and (label == "Reference" or "Number" in turn.asked)):
+                turn.take("Number", *code.span())
+            elif not letters.ordinary:
+                turn.take(DOUBT, *code.span())
+    text = turn.rest()
+    for code in _CODE.finditer(text):
+        start, end = code.span()
+        if end - start < 3 and not _MORE_GROUPS.match(text, end):
+            continue
+        label = turn.label_before(start)
+        if (label in ("Number", "Reference", "Phone") or code[0].isdigit()) and (more := _MORE_GROUPS.match(text, end)):
+            end = end if _UNIT_AFTER.match(text, more.end()) or len(more[0]) + len(code[0]) < 8 else more.end()
+        if _UNIT_AFTER.match(text, end) or _AMOUNT_BEFORE.search(turn.before(start)):
+            continue
+        if kind := _kind_of_code(turn, start, end, label, languages):
+            turn.take(kind, start, end)
+
+
+def _kind_of_code(turn: Turn, start: int, end: int, label: str | None, languages: tuple[str, ...]) -> str | None:
+    code, before = turn.plain[start:end], turn.before(start)
+    digits = sum(map(str.isdigit, code))
+    if label == KEPT:
+        return DOUBT if digits > 7 or re.search(r"\d[a-z]+\d", code) else KEPT
+    if code.isdigit() and digits < 7:
+        if digits > 2 and (label == "Card digits" or re.search(r"[*x•.]{3}[ -]?$", before) and digits == 4):
+            return "Card digits"
+        if label == "Postcode" and digits > 3:
+            return label
+        if label == "Number" and digits > 2:
+            return label
+        alone = turn.rest().strip("\0 .,!\n") == code
+        if (digits > 4 or alone or (digits == 4 and not re.match("19|20", code))) and not label:
+            for kind, lengths in (("Card digits", (3, 4, 6)), ("Postcode", (4, 5)), ("Number", (4, 5, 6))):
+                if kind in turn.asked and digits in lengths:
+                    return kind
+        if digits == 6 or (digits > 3 and (label == "Reference" or before.endswith("#"))):
+            return "Number"
+        return DOUBT if digits == 5 or (digits == 4 and alone) else None
+    if re.fullmatch(r"[x*]{3,}-?\d{4}", code):
+        return "Card digits"
+    if label == "Phone" and digits > 6:
+        return label
+    if code[0] == "@" or (re.search(r"[a-z]{2}[._][a-z]", code) and digits):
+        return "Number" if re.match("(?:credit|gift)_card|certificate", code) else "User name"
+    if (label == "Number" and digits > 1 and len(code) > 4) or (label == "Reference" and digits > 6):
+        return "Number"
+    if (digits < 9 and _FIGURE.fullmatch(code)) or len(code) < 5:
+        return None
+    if not digits:
+        return "User name" if any(look_up(part, languages).listed for part in code.split("_")) else DOUBT
+    if label == "Reference" or before.endswith("#") or digits > 4:
+        return "Number"
+    # "SAVE20", "BA2490" and "iPhone15" are things, but a booking code or a user name can look the same.
+    if not (thing := re.fullmatch(r"([a-z]+)-?\d+|\d+-?([a-z]+)", code)):
+        return "Number" if len(code) > 5 and turn.text[start:end].isalnum() else DOUBT
+    letters = look_up(thing[1] or thing[2], languages)
+    if turn.text[start:end].isupper():
+        is_code = len(letters.plain) > 3 and not letters.ordinary and len(code) == 6
+        return "Number" if is_code or ("Number" in turn.asked and not letters.everyday) else DOUBT
+    return "User name" if "User name" in turn.asked or (letters.can_be_name and digits > 1) else DOUBT

@@ -1,0 +1,113 @@
+"""Tells names from ordinary words, by simplemma's dictionaries and Faker's lists of names. Both load on first use."""
+
+import re
+from collections.abc import Mapping, Set
+from functools import cache, lru_cache
+from importlib import import_module
+from typing import NamedTuple
+
+from app.core.privacy.personal_data import is_everyday
+from app.core.privacy.turn import plain
+
+WORD = re.compile(r"(?<!\w)(?:[Oo]['’]|[DN]['’](?=[A-Z]))?[^\W\d_]{1,40}(?!\w)")
+_NAME_LOCALES = ("en", "en_GB", "en_US", "en_IN", "de_DE", "fr_FR", "fr_BE", "ro_RO", "es_ES", "it_IT", "tr_TR")
+# Words that hold a sentence together. They show its language, and they end a name.
+_GRAMMAR_WORDS = {
+    "en": """a about after again all already also am an and any are as at back be because been before but by can could
+        did do does dont for from had has have he hello her here hey hi him his how i if im in is it its ive just me my
+        no not now of ok okay on or our please pls regarding she since so sorry speaking still sure than thank thanks
+        that the their them then there they this thx to too us very was we were what when where which who why with
+        would yeah yep yes you your monday tuesday wednesday thursday friday saturday sunday january february march july
+        september october november december today tomorrow yesterday sir madam mr mrs ms miss dr mate guys folks team
+        everyone dear regards sincerely cheers visa mastercard amex paypal iban bic dob ai id pm lol hmm ah oh hiya doesnt didnt cant wont x xx""",
+    "de": """aber als also am an auch auf aus bei bin bis bitte da danke dann das dass dem den der des die diese doch du
+        ein eine einem einen einer es fur geboren gern gerne gruß gruße grusse guten habe haben hallo hat heute hier ich
+        ihnen ihr ihre ihrem ihren ihrer im in ist ja jetzt kann kein keine klar lautet leider lg mein meine meinem meinen meiner mfg mich
+        mir mit moin nach nein nicht nichts noch nur oder ohne schon sehr seit sie sind so um und uns vg viele vielen vom
+        von war warum was wegen wenn wie wir wird wo wurde zu zum zur zusammen montag dienstag mittwoch donnerstag
+        freitag samstag sonntag januar februar marz juni juli oktober dezember herr herrn frau geb""",
+    "fr": """a ai au aussi aux avec beaucoup bien bjr bonjour bonsoir c ca cdlt ce cest cette chez comment cordialement d
+        dans de deja depuis des donc du elle en encore est et il j jai je l la le les ma mais merci mes moi mon n ne nee non
+        notre nous ou oui par pas pour pourquoi qu quand que quel quelle qui salut sans son sont stp suis sur svp toujours tres
+        un une voici vos votre vous lundi mardi mercredi jeudi vendredi samedi dimanche monsieur madame mme mlle""",
+    "ro": """acum am ati au buna ca care cu cum da dar de despre din dumneavoastra e este eu fost iar imi in la mea meu
+        multumesc nu pe pentru rog salut sau si sunt un unde va vreau ziua domnul doamna""",
+}
+_MONTHS_AND_NAMES = {"april", "june", "august", "mai", "avril"}
+_GRAMMAR = {language: frozenset(words.split()) for language, words in _GRAMMAR_WORDS.items()}
+_ONLY_IN = {
+    language: words.difference(*(others for others in _GRAMMAR.values() if others is not words))
+    for language, words in _GRAMMAR.items()
+}
+
+
+class Word(NamedTuple):
+    plain: str
+    # Never a name.
+    grammar: bool = False
+    # In a dictionary as something other than a name, and perhaps among the commonest of those.
+    ordinary: bool = True
+    everyday: bool = True
+    # In a list of names. "Mark" is both listed and ordinary, and "Okonkwo" is neither.
+    given: bool = False
+    listed: bool = False
+
+    @property
+    def can_be_name(self) -> bool:
+        return self.listed or not self.ordinary
+
+    @property
+    def unusual(self) -> bool:
+        return self.can_be_name and not self.everyday
+
+
+def languages_of(words: Set[str]) -> tuple[str, ...]:
+    """English is always among them, since every language borrows from it. `words` are plain."""
+    counts = {language: sum(len(word) > 1 for word in own & words) for language, own in _ONLY_IN.items()}
+    return tuple(each for each, count in counts.items() if each == "en" or 3 * count > max(counts.values()))
+
+
+@lru_cache(maxsize=50_000)
+def look_up(written: str, languages: tuple[str, ...]) -> Word:
+    lower, key = written.lower(), plain(written)
+    given, names = _names()
+    listed = key in names
+    if len(key) < 2 or any(key in words for each, words in _GRAMMAR.items() if each in languages or not listed):
+        return Word(key, grammar=True)
+    everyday = is_everyday(lower) or lower in _MONTHS_AND_NAMES
+    ordinary = everyday or any(_dictionary(each).get(lower, "").islower() for each in languages)
+    # The French dictionary has few adverbs.
+    ordinary = ordinary or ("fr" in languages and not listed and lower.endswith("ment"))
+    # The German dictionary has people among its nouns, and nothing to tell them by.
+    ordinary = ordinary or ("de" in languages and not listed and _is_german_noun(lower))
+    return Word(key, False, ordinary, everyday, key in given, listed)
+
+
+def _is_german_noun(word: str) -> bool:
+    """Compounds too, such as "Rücksendeetikett", and with "ue" typed for "ü"."""
+    german = _dictionary("de")
+
+    def known(part: str) -> bool:
+        return part in german or part.title() in german
+
+    for spelling in {word, word.replace("ae", "ä").replace("oe", "ö").replace("ue", "ü")}:
+        splits = ((spelling[:at], spelling[at:]) for at in range(4, len(spelling) - 3))
+        if known(spelling) or any(known(last) and (known(first) or known(first[:-1])) for first, last in splits):
+            return True
+    return False
+
+
+@cache
+def _dictionary(language: str) -> Mapping[str, str]:
+    """From each form of a word to its headword, which has a capital if it is a name."""
+    from simplemma.strategies.dictionaries import LOW_MEMORY_DICTIONARY_FACTORY
+
+    return LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary(language)
+
+
+@cache
+def _names() -> tuple[frozenset[str], frozenset[str]]:
+    """Given names, and all names."""
+    lists = [import_module(f"faker.providers.person.{locale}").Provider for locale in _NAME_LOCALES]
+    given = frozenset(plain(name) for each in lists for name in each.first_names)
+    return given, given | {plain(name) for each in lists for name in each.last_names}
