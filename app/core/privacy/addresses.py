@@ -4,7 +4,7 @@ import re
 
 from app.core.privacy.personal_data import STREET
 from app.core.privacy.turn import BLANK, DOUBT, Turn
-from app.core.privacy.words import look_up
+from app.core.privacy.words import WORD, look_up
 
 # Every pattern here reads plain text: lower case, with no accents.
 _WORD = r"[^\W\d_][^\W\d]{0,30}(?:['-][^\W\d_]{1,30}){0,4}"
@@ -20,14 +20,15 @@ _ALSO_A_WORD = (
 )
 _ENGLISH = re.compile(
     rf"(?<![\w$£€.:])(?:{_FLAT},? )?{_HOUSE},? (?P<name>(?:{_NOT_A_STREET}(?:{_WORD}\.?|\d{{1,3}}(?:st|nd|rd|th)) ){{1,3}})"
-    rf"(?:{STREET}|(?P<unsure>{_ALSO_A_WORD}))\b(?:,? {_FLAT})?"
+    rf"(?:{STREET}|(?P<unsure>{_ALSO_A_WORD}))\b(?: [ns][ew]\b)?(?:,? {_FLAT})?"
 )
 _GERMAN_STREET = r"stra(?:ß|ss)e|str\.?|weg|platz|allee|gasse|ring|damm|ufer|chaussee|markt|steig|pfad|graben"
 _GERMAN = re.compile(
     rf"(?<![\w-])(?:(?:(?:alte|neue|lange|große|kleine|(?!(?:der|einer|meiner)\b)[a-z]{{3,30}}er) |{_WORD}-|[a-z]{{3,30}}?)"
     rf"(?:{_GERMAN_STREET}) ?{_HOUSE}(?![.,:]\d| (?:tage|wochen|euro|mal|stuck))"
-    rf"|(?:(?:am|an der|an den|auf dem|auf der|im|in der|zum|zur|unter den) (?:[a-z]+en )?)?{_WORD} {_HOUSE}"
-    r"(?=(?:,? |,?\n|,? in )\d{5} [a-z]))"
+    rf"|(?:(?:am|an de[nr]|auf de[mr]|im|in der|zu[mr]|unter den) (?:[a-z]+en )?)?"
+    rf"{_WORD} {_HOUSE}(?=(?:,? |,?\n|,? in )\d{{5}} [a-z])"
+    rf"|(?:am|an de[nr]|auf de[mr]|in der) (?:[a-z]+en )?{_WORD} \d{{1,3}}[a-z]?(?= in [a-z]))"
 )
 _FRENCH_STREET = "rue|avenue|av\\.?|boulevard|bd|bld|allee|impasse|chemin|quai|route|place|cours|square|residence"
 _FRENCH = re.compile(
@@ -36,18 +37,20 @@ _FRENCH = re.compile(
 )
 _OTHER = re.compile(
     rf"\b(?:strada|str\.|bulevardul|bd\.|calea|aleea) (?:{_WORD},? ){{1,3}}(?:nr\.? ?)?{_HOUSE}"
-    r"|\b(?:p\.?o\.? box|postfach|packstation) \d+"
+    r"|\b(?:p\.?o\.? box|postfach|packstation) \d+|\b(?:lieu-dit|residence (?:les?|la|du|des))(?: [\w'-]+){1,3}(?=,|\n)"
 )
 # Saves trying every language's streets at every word.
 _ANY_STREET = re.compile(rf"(?:{STREET}|{_ALSO_A_WORD}|{_GERMAN_STREET}|{_FRENCH_STREET}|box)\b")
 _POSTCODE = re.compile(r"(?<![\w-])(?:[a-z]{1,2}\d[a-z\d]?( ?)\d(?!am|pm|st|nd|rd|th|gb|kg)[a-z]{2}|[a-z]\d[a-z] \d[a-z]\d)\b")
 _STATE_AND_ZIP = re.compile(r"(?<=[a-z,] )(?!ID|NO|NR)[A-Z]{2},? \d{5}(?:-\d{4})?\b")
-_POSTCODE_AND_TOWN = re.compile(r"(?<![\w.,#-])\d{5}(?= [a-z])")
+_POSTCODE_AND_TOWN = re.compile(r"(?<![\w.,#-])(?!19|20[0-3]\d\b)\d{4}(?= [a-z])|(?<![\w.,#-])\d{5}(?= [a-z])")
 _AFTER_STREET = re.compile(r"\.?(?:,? (?:in|a) |, ?|,?\n| )(?:(\d{4,6}) )?")
-_ZIP = re.compile(r",? (\d{5,6})\b")
+_ZIP = re.compile(r",? (?:[a-z]{2},? )?(\d{5,6})\b")
 _LIVES_IN = re.compile(r"\b(?:(?:live|living|lives) in|moved to|wohnen? in|wohnhaft in|habite a|locuiesc in) ")
 _NEXT_WORD = re.compile(rf" ?(?:(?P<joint>am|an der|im|upon|on|de|du|sur|en|la) )?(?P<word>{_WORD})\b")
 _ENDS = re.compile(r" ?(?:[,.;!?)\n\0]|\d{5}|$)")
+_PARTS = {"Address", "Postcode", "Town"}
+_SHORT_STRETCH = re.compile(r"(?:^|[,\n\0]) ?([\w'-]{1,40}(?: [\w'-]{1,40}){0,3})(?= ?(?:[,\n\0]|\.?$))")
 _LINE_WITH_A_NUMBER = re.compile(rf"^[^\n\0]{{0,40}}?\b(\d{{1,4}}[a-z]?,?(?: {_WORD}){{1,3}}|{_WORD} \d{{1,3}}[a-z]?)(?=,|$)")
 
 
@@ -73,11 +76,21 @@ def find_addresses(turn: Turn, languages: tuple[str, ...]) -> None:
             town_end = _take_town(turn, after.end(), languages, sure=bool(after[1]))
             if code := after if after[1] else _ZIP.match(turn.plain, town_end or end):
                 turn.take("Postcode", *code.span(1))
-    if len(languages) > 1:
-        for found in _POSTCODE_AND_TOWN.finditer(turn.rest()):
-            answers = turn.asked & {"Postcode", "Address", "Town"} or re.search(r"\b(?:in|nach|a) $", turn.before(found.start()))
-            if answers and _take_town(turn, found.end() + 1, languages):
-                turn.take("Postcode", *found.span())
+    for found in _POSTCODE_AND_TOWN.finditer(turn.rest()) if len(languages) > 1 else ():
+        placed = re.search(r"\b(?:in|nach|a) $", turn.before(found.start()))
+        if (streets or placed or turn.asked & _PARTS) and _take_town(turn, found.end() + 1, languages):
+            turn.take("Postcode", *found.span())
+
+
+def flag_rest_of_addresses(turn: Turn, languages: tuple[str, ...]) -> None:
+    """Such as the name of a house or a village: short stretches between commas, in a turn that gives an address."""
+    if not any(found.kind in ("Address", "Postcode") for found in turn.found) and "Address" not in turn.asked:
+        return
+    for found in _SHORT_STRETCH.finditer(turn.rest()):
+        words = [(word, look_up(word, languages)) for word in WORD.findall(turn.text, *found.span(1))]
+        capitals = len(words) > 1 and all(written[0].isupper() for written, _ in words)
+        if (capitals or any(word.unusual for _, word in words)) and not any(word.grammar for _, word in words):
+            turn.take(DOUBT, *found.span(1))
 
 
 def _streets(turn: Turn, languages: tuple[str, ...]) -> list[tuple[int, int]]:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from app.core.privacy.addresses import flag_rest_of_addresses
 from app.core.privacy.turn import BLANK, DOUBT, Turn
 from app.core.privacy.words import WORD, Word, look_up
 
@@ -18,26 +19,29 @@ class _Cue(Enum):
     STATED = auto()
     LIKELY = auto()
     ANSWER = auto()
+    # The word is the cue, as "Docteur" and "Bruder" are.
+    ITSELF = auto()
     NONE = auto()
 
 
 # Every pattern here reads plain text: lower case, with no accents.
 _CUES = re.compile(
-    r"\b(?:(?P<TITLE>(?:mrs?|ms|mx|miss|dr|prof|herrn?|frau|familie|monsieur|madame|mme|mlle|m(?=\.)|domnul|doamna"
-    r"|(?:surname|(?:last|family|maiden) name|nachname|nom de famille)(?: is| ist| est| ?:))\.?)"
+    r"\b(?:(?P<TITLE>(?:mrs?|ms|mx|dr|prof|mme|mlle)\.?|m\.|miss|doctor|herrn?|frau|familie|monsieur|madame|maitre"
+    r"|docteur|domnul|doamna|(?:surname|(?:last|family|maiden) name|nachname|nom de famille)(?: is| ist| est| ?:))"
     r"|(?P<STATED>(?<!product )(?<!user )(?<!company )(?:(?:vor)?name|(?:pre)?nom|numele(?: meu)?)"
     r"(?: is|'s|s| ist| lautet| est|,? c'est| este| e|\** ?:)|(?:passenger|guest|recipient|cardholder)s?\**:"
-    r"|under the name(?: of)?|in the name of|auf den namen|au nom de|hei(?:ß|ss)[et]|[ms]'? ?appelle|ma numesc|ma cheama)"
+    r"|under the name(?: of)?|in the name of|auf den namen|au nom de|sous le nom(?: de)?|hei(?:ß|ss)[et]|[ms]'? ?appelle|ma numesc|ma cheama)"
     r"|(?P<LIKELY>i am|i'?m|this is|it'?s|call me|dear|hi|hello|hey|thanks|thank you|sorry|regards|cheers|sincerely|best"
     r"|wife|husband|partner|son|daughter|mother|father|mum|mom|dad|sister|brother|friend|colleague|neighbou?r|named"
-    r"|called|under|(?:spoke|speaking|talked|chatting) (?:to|with)|hallo|moin|liebe[r]?|guten tag|danke|dank|ich bin"
-    r"|hier ist|hier spricht|gru(?:ß|ss)e?n?|lg|vg|mfg|mann|sohn|tochter|mutter|vater|schwester|bruder|kolleg(?:e|in)"
-    r"|nachbar(?:in|n)?|freund(?:in)?|bonjour|bonsoir|je suis|c'est|ici|merci|cordialement|cdlt|mari|femme|epouse|fils"
+    r"|called|under|(?:spoke|speaking|talked|chatting) (?:to|with)|hallo|moin|liebe[r]?|guten tag|danke(?: dir| ihnen)?|dank|ich bin"
+    r"|hier ist|hier spricht|gru(?:ß|ss)e?n?|lg|vg|mfg|mann|oma|opa|sohn|tochter|mutter|vater|schwester|bruder|kolleg(?:e|in)"
+    r"|nachbar(?:in|n)?|freund(?:in)?|bonjour|bonsoir|je suis|c'est|ici|merci|cordialement|cdlt|salutations|mari|femme|epoux|epouse|copain|copine|fils"
     r"|fille|mere|pere|soeur|sœur|frere|voisine?|collegue|amie?|buna|salut|sunt|multumesc))(?:[ *]{1,4}|[,!.]? ?\n{1,2}|, )"
     r"(?:(?:von|van|de|der|da|di|le) ){0,2}(?=[^\W\d_])"
 )
 _SIGNATURE = re.compile(r"(?:(?:^|\s)[-~] ?|\n)(?=[^\W\d_][\w'. -]{1,40}\s*$)")
 _CLAUSE = re.compile(r"(?:^|[,.;:!\n\0]|\b(?:and|und|et|si|yes|sure|ja|oui|is|it'?s|ist|c'est)\b)[ *]*(?=[^\W\d_])")
+_AND = re.compile(r" (?:and|&|und|et|si) ")
 _NEXT_WORD = re.compile(r"[ -]([^\W\d_]+)")
 # What follows these is more likely a thing or a place: "my Samsung Galaxy", "to Orlando".
 _THING_BEFORE = re.compile(
@@ -101,7 +105,10 @@ class Names:
             for at, token in enumerate(its):
                 if token.word.plain in self._kinds and self._is_used_as_name(turn, its, at):
                     turn.take(self._kinds[token.word.plain], token.start, token.end)
+            flag_rest_of_addresses(turn, self._languages)
             for name in unsure:
+                if not (name := [token for token in name if token.word.plain not in self._fakes]):
+                    continue
                 turn.take(DOUBT, name[0].start, name[-1].end)
                 # Or what is left of it, if a part has turned out to be a name.
                 for token in name:
@@ -121,9 +128,15 @@ class Names:
         """Takes the names that the turn itself shows to be names. Gives those in doubt."""
         cues = _cues(turn)
         doubts, done = [], 0
+        # Whatever the question was, a few unusual words that answer it may be personal.
+        if turn.is_short_answer and len(turn.text.split()) == len(tokens) < 3:
+            words = [token.word for token in tokens if not _GERMAN_NOUN.fullmatch(token.word.plain)]
+            if any(not word.everyday and word.plain not in self._company for word in words):
+                doubts.append(tokens)
         for at, first in enumerate(tokens):
             word, cue = first.word, cues.get(first.start, _Cue.NONE)
-            if at < done or word.grammar or (cue is _Cue.NONE and not (word.unusual or (word.given and first.capital))):
+            stands_out = word.unusual or (first.capital and (word.given or word.capital_counts))
+            if at < done or word.grammar or cue is _Cue.ITSELF or (cue is _Cue.NONE and not stands_out):
                 continue
             name = self._name_at(turn, tokens[at : at + 6], cue)
             verdict = self._with_cue(turn, name, cue) or self._without_cue(turn, name)
@@ -133,7 +146,9 @@ class Names:
                     if kind := self._kinds.get(token.word.plain):
                         turn.take(kind, token.start, token.end)
                 done = at + len(name)
-            elif verdict is _Is.DOUBTFUL and word.plain not in self._fakes:
+                if another := _AND.match(turn.plain, name[-1].end):
+                    cues.setdefault(another.end(), _Cue.LIKELY)
+            elif verdict is _Is.DOUBTFUL:
                 doubts.append(name)
                 done = at + len(name) if _PLACE.fullmatch(turn.plain[first.start : name[-1].end]) else 0
         return doubts
@@ -157,7 +172,8 @@ class Names:
                 could_be = word.can_be_name or gap == "-" or (not noun and (last or not word.everyday))
                 fits = could_be and (word.listed or word.plain not in self._company)
             else:
-                stated = cue in (_Cue.STATED, _Cue.ANSWER) or (announced and not word.everyday)
+                alone = not _NEXT_WORD.match(turn.rest(), token.end)
+                stated = cue in (_Cue.STATED, _Cue.ANSWER) or (announced and alone and not word.everyday)
                 fits = word.unusual or (stated and last and len(name) == 1)
             if not fits:
                 break
@@ -180,8 +196,8 @@ class Names:
             return _Is.DOUBTFUL if last and not word.everyday else _Is.NO_NAME
         if cue is _Cue.NONE or (word.plain in self._company and not (cue is _Cue.ANSWER and word.listed and alone)):
             return None
-        if cue is _Cue.ANSWER and not titled and len(turn.text) > 100 and all(each.ordinary for each in words):
-            return None
+        if cue is _Cue.ANSWER and len(turn.text) > 60 and not any(each.listed and each.unusual for each in words):
+            return _Is.DOUBTFUL if last and not word.ordinary else None
         if cue is _Cue.ANSWER and last:
             if (unusual and (alone or (word.can_be_name and name[1:]))) or (word.given and alone):
                 return _Is.NAME
@@ -193,16 +209,20 @@ class Names:
             # In lower case, a word that no list has is as likely a typing mistake.
             sure = (word.given and (alone or not word.ordinary)) or any(each.can_be_name for each in words[1:])
             return _Is.NAME if sure else _Is.DOUBTFUL
-        return _Is.DOUBTFUL if cue is _Cue.LIKELY and titled and last and not word.everyday else None
+        english = word.everyday and len(self._languages) == 1
+        return _Is.DOUBTFUL if cue is _Cue.LIKELY and titled and last and not english else None
 
     def _without_cue(self, turn: Turn, name: list[_Token]) -> _Is:
         first, words = name[0], [token.word for token in name]
         word, before = first.word, turn.before(first.start)
-        if not word.can_be_name or all(each.plain in self._company for each in words):
+        if all(each.plain in self._company for each in words):
             return _Is.NO_NAME
+        thing = _THING_BEFORE.search(before)
+        if not word.can_be_name:
+            noun = thing["article"] if thing else _SENTENCE_START.search(before)
+            return _Is.DOUBTFUL if word.capital_counts and first.written.istitle() and not noun else _Is.NO_NAME
         if _PLACE.fullmatch(turn.plain[first.start : name[-1].end]):
             return _Is.DOUBTFUL if first.capital else _Is.NO_NAME
-        thing = _THING_BEFORE.search(before)
         surname = any(each.unusual for each in words[1:])
         if not first.capital or first.written.isupper():
             if surname and any(each.given and not each.ordinary for each in words):
@@ -235,7 +255,9 @@ class Names:
             return beside_a_name
         if token.word.everyday:
             return token.capital and self._is_addressed(turn, token)
-        return token.capital or token.word.given or not token.word.ordinary
+        if token.capital or not token.word.ordinary:
+            return True
+        return token.word.given and not re.search(r"\b(?:i|we|they|the|a|je|la|une?) $", turn.before(token.start))
 
     @staticmethod
     def _is_addressed(turn: Turn, token: _Token) -> bool:
@@ -254,4 +276,7 @@ def _cues(turn: Turn) -> dict[int, _Cue]:
         cues |= {found.end(): _Cue.ANSWER for found in _CLAUSE.finditer(turn.rest())}
     for found in _CUES.finditer(turn.plain):
         cues[found.end()] = _Cue[found.lastgroup or ""]
+        # "Herr Mann" and "Mrs Best" are names.
+        if cues.get(found.start()) not in (_Cue.TITLE, _Cue.STATED):
+            cues[found.start()] = _Cue.ITSELF
     return cues

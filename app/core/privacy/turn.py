@@ -17,27 +17,27 @@ BLANK = "\0"
 _REFERENCE = (
     "order|booking|reservation|account|invoice|tracking|ticket|case|customer|member|membership|policy|claim|passport"
     "|confirmation|certificate|licen[cs]e|serial|insurance|security|bestellung|auftrag|buchung|rechnung|vertrag"
-    "|commande|dossier|facture|contrat|client|colis|suivi|comanda|factura"
+    "|commande|vorgang|sendung|dossier|facture|contrat|client|colis|suivi|comanda|factura"
 )
 # What people call each kind of value, in plain letters. Where two start at the same word, the first wins.
 LABELS = {
     KEPT: r"(?:flights?|model|item|article|product|part|error|promo|discount|voucher|coupon|version|train|vol|modele"
     r"|erreur|sku|flug|modell|artikel|fehler|gutschein|rabatt|zug)s?(?: ?(?:numbers?|nummer|code|name|id)|-?nr)?"
     r"|(?:company|business|hotel|file|airport) name|e-?mail[ -]add?resse?|adresse (?:e-?)?mail",
-    "Password": rf"{PASSWORD}|kennwort|mdp|pwd?|memorable word|security answer",
+    "Password": rf"{PASSWORD}|[a-z]*(?:kenn|pass)wort|mdp|pwd?|memorable word|security answer",
     "User name": r"user ?(?:name|id)|login(?: name)?|gamertag|(?:be)?nutzername|identifiant|pseudo|nom d'utilisateur",
-    "Date of birth": r"born|birth ?(?:day|date)?|dob|d\.o\.b|geboren|geb|geburts(?:datum|tag)|nee?(?= le\b)|naissance"
+    "Date of birth": r"born|birth ?(?:day|date)?|dob|d\.o\.b|geboren|geb|geburts(?:datum|tag)|nee?(?= le\b| ?\?)|naissance"
     r"|nasterii|nascuta?",
     "Card digits": r"ending|ends (?:in|with)|last (?:4|four)|cv[vc]|pin|(?:security|verification|one-time) code|otp|tan"
-    r"|endet|endend|endung|endziffern|letzten (?:4|vier)|prufziffer|terminant|finissant|termine par|finit par"
-    r"|derniers chiffres|cryptogramme",
+    r"|endet|endend|endung|endziffern|letzten (?:4|vier)|prufziffer|terminant|finissant|termine par|finit (?:par|en)"
+    r"|derniers chiffres|crypto(?:gramme)?",
     "Card expiry": r"exp|expiry|expires|expiration|gultig bis|ablaufdatum|expire",
     "Postcode": r"zip(?: ?code)?|post(?:al)? ?code|plz|postleitzahl|code postal|cp|cod postal",
     "Phone": r"(?:tele)?phone(?: number)?|mobile(?: number)?|tel|(?:telefon|handy|ruf)(?:nummer)?",
     "Address": r"address|[a-z]*adresse|[a-z]*anschrift|adresa",
     "Town": r"town|city|wohnort|ville|where do you live",
-    "Name": r"(?:sur)?names?(?! of)|who (?:am i|i'm|i am|is this)|(?:vor|nach|familien)?namen?|heißen sie|mit wem"
-    r"|(?:pre)?noms?|appelez-vous|numele|numiti",
+    "Name": r"(?:sur)?names?(?! of)|who (?:am i|i'm|i am|is this)|(?:vor|nach|familien|geburts)?namen?|heißen sie|mit wem"
+    r"|(?:pre)?noms?|appelez-vous|s'appelle|numele|numiti",
     "Number": rf"(?:(?:{_REFERENCE}) )?(?:numbers?|ids?|reference|ref)(?: (?:for|of) (?:my|the|your) [a-z]+)?"
     rf"|(?:{_REFERENCE}) (?:code|no)|which (?:{_REFERENCE})"
     r"|ssn|pnr|locator|sort code|plate|[a-z]*(?:nummer|nr|kennzeichen)|[a-z]+(?:code|referenz)|numero|n[°º]"
@@ -130,6 +130,10 @@ class Turn:
     def asked(self) -> frozenset[str]:
         """The kinds of value that the last question asked for. An answer may take several messages."""
         return next((turn._asks for turn in reversed(self._earlier) if turn._asks is not None), frozenset())
+
+    @property
+    def is_short_answer(self) -> bool:
+        return len(self.text) < 40 and any(turn._asks is not None for turn in self._earlier[-1:])
 
     @cached_property
     def _asks(self) -> frozenset[str] | None:

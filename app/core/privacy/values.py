@@ -49,7 +49,7 @@ _FIGURE = re.compile(
     r"|\d{1,4}[-/]\d{1,3}|\d{1,3}-[a-z-]+|v?\d\d?(?:\.\d\d?)+|[\d.]+-inch|(?:19|20)\d\d/\d+(?:/e[cu])?"
 )
 _SECRET = re.compile(
-    rf"\b(?:({LABELS['Password']})|{LABELS['User name']})\b\**(?: (?:is|was|ist|lautet|est|c'est|este|to)\b|'s)?"
+    rf"\b(?:({LABELS['Password']})|{LABELS['User name']})\b\**(?: (?:is|was|ist|war|lautet|est|etait|c'est|este|to)\b|'s)?"
     r"( ?[:=])?[ *]{1,4}[\"'`]?([^\s\"`\0]*[^\s\"'`.,:;)*\0])"
 )
 _ONE_WORD = re.compile(r"\s*(?:(?:it'?s|it is|c'est) )?([^\s\0]{4,}?)\.?\s*")
@@ -80,6 +80,8 @@ def _find_numbers(turn: Turn) -> None:
     for card in _matches(_CARD, turn, _card_in):
         turn.take("Card", *card)
     for start, end in _matches(_PHONE, turn, lambda text: _longest(text, _national_number)):
+        if re.search(r"(?<![\w.,])\d{1,3} $", turn.rest()[max(0, start - 5) : start]) and turn.plain[start] == "0":
+            continue  # The end of a longer number.
         kind = "Number" if turn.label_before(start) == "Reference" else "Phone"
         turn.take(kind, start, end, _national_number(turn.plain[start:end]))
     for expiry in _EXPIRY.finditer(turn.rest()):
@@ -139,8 +141,9 @@ def _find_dates(turn: Turn) -> None:
         year += 0 if year > 99 else 1900 if year > 39 else 2000
         numbers += [at for at, month in enumerate(_MONTHS, 1) if re.search(month, date[0])]
         answers = "Date of birth" in turn.asked and (year < 2020 or len(turn.text) < 40)
-        labelled = turn.label_before(date.start()) == "Date of birth" or turn.plain.startswith(" geboren", date.end())
-        born = year < 2000 or answers or labelled
+        if (label := turn.label_before(date.start())) == "Number":
+            continue
+        born = year < 2000 or answers or label == "Date of birth" or turn.plain.startswith(" geboren", date.end())
         # Whether the day or the month comes first cannot be known.
         identity = f"{year} {sorted(numbers)}"
         turn.take("Date of birth" if born else DOUBT if year < 2012 else KEPT, *date.span(), identity)
@@ -195,26 +198,30 @@ def _find_codes(turn: Turn, languages: tuple[str, ...]) -> None:
             turn.take(kind, start, end)
 
 
+def _kind_of_short_number(turn: Turn, start: int, number: str, label: str | None) -> str | None:
+    before, digits = turn.before(start), len(number)
+    if digits == 4 and re.search(r"[*x•.]{3}[ -]?$", before):
+        return "Card digits"
+    if label in ("Card digits", "Postcode", "Number"):
+        return label
+    if digits > 3 and (label == "Reference" or before.endswith("#")):
+        return "Number"
+    alone = len(turn.text) < 40 and turn.rest().strip("\0 .,!\n") == number
+    if not alone and (digits < 4 or re.fullmatch(r"(?:19|20)\d\d", number)):
+        return None
+    for kind, lengths in (("Card digits", (3, 4, 6)), ("Postcode", (4, 5)), ("Number", (4, 5, 6))):
+        if kind in turn.asked and digits in lengths:
+            return kind
+    return "Number" if digits == 6 else DOUBT if digits > 3 else None
+
+
 def _kind_of_code(turn: Turn, start: int, end: int, label: str | None, languages: tuple[str, ...]) -> str | None:
     code, before = turn.plain[start:end], turn.before(start)
     digits = sum(map(str.isdigit, code))
     if label == KEPT:
         return DOUBT if digits > 7 or re.search(r"\d[a-z]+\d", code) else KEPT
     if code.isdigit() and digits < 7:
-        if digits > 2 and (label == "Card digits" or re.search(r"[*x•.]{3}[ -]?$", before) and digits == 4):
-            return "Card digits"
-        if label == "Postcode" and digits > 3:
-            return label
-        if label == "Number" and digits > 2:
-            return label
-        alone = turn.rest().strip("\0 .,!\n") == code
-        if (digits > 4 or alone or (digits == 4 and not re.match("19|20", code))) and not label:
-            for kind, lengths in (("Card digits", (3, 4, 6)), ("Postcode", (4, 5)), ("Number", (4, 5, 6))):
-                if kind in turn.asked and digits in lengths:
-                    return kind
-        if digits == 6 or (digits > 3 and (label == "Reference" or before.endswith("#"))):
-            return "Number"
-        return DOUBT if digits == 5 or (digits == 4 and alone) else None
+        return _kind_of_short_number(turn, start, code, label) if digits > 2 else None
     if re.fullmatch(r"[x*]{3,}-?\d{4}", code):
         return "Card digits"
     if label == "Phone" and digits > 6:
@@ -224,10 +231,10 @@ def _kind_of_code(turn: Turn, start: int, end: int, label: str | None, languages
     if (label == "Number" and digits > 1 and len(code) > 4) or (label == "Reference" and digits > 6):
         return "Number"
     if (digits < 9 and _FIGURE.fullmatch(code)) or len(code) < 5:
-        return None
+        return DOUBT if digits > 6 and "Number" in turn.asked else None
     if not digits:
         return "User name" if any(look_up(part, languages).listed for part in code.split("_")) else DOUBT
-    if label == "Reference" or before.endswith("#") or digits > 4:
+    if label == "Reference" or before.endswith("#") or digits > 6 or re.search(r"\d{5}", code):
         return "Number"
     # "SAVE20", "BA2490" and "iPhone15" are things, but a booking code or a user name can look the same.
     if not (thing := re.fullmatch(r"([a-z]+)-?\d+|\d+-?([a-z]+)", code)):

@@ -10,7 +10,7 @@ from app.core.privacy.personal_data import is_everyday
 from app.core.privacy.turn import plain
 
 WORD = re.compile(r"(?<!\w)(?:[Oo]['’]|[DN]['’](?=[A-Z]))?[^\W\d_]{1,40}(?!\w)")
-_NAME_LOCALES = ("en", "en_GB", "en_US", "en_IN", "de_DE", "fr_FR", "fr_BE", "ro_RO", "es_ES", "it_IT", "tr_TR")
+_NAME_LOCALES = ("en", "en_GB", "en_US", "en_IN", "de_DE", "de_AT", "fr_FR", "fr_BE", "ro_RO", "es_ES", "it_IT", "tr_TR")
 # Words that hold a sentence together. They show its language, and they end a name.
 _GRAMMAR_WORDS = {
     "en": """a about after again all already also am an and any are as at back be because been before but by can could
@@ -25,9 +25,9 @@ _GRAMMAR_WORDS = {
         ihnen ihr ihre ihrem ihren ihrer im in ist ja jetzt kann kein keine klar lautet leider lg mein meine meinem meinen meiner mfg mich
         mir mit moin nach nein nicht nichts noch nur oder ohne schon sehr seit sie sind so um und uns vg viele vielen vom
         von war warum was wegen wenn wie wir wird wo wurde zu zum zur zusammen montag dienstag mittwoch donnerstag
-        freitag samstag sonntag januar februar marz juni juli oktober dezember herr herrn frau geb""",
+        freitag samstag sonntag januar februar marz juni juli oktober dezember herr herrn frau geb tel nr""",
     "fr": """a ai au aussi aux avec beaucoup bien bjr bonjour bonsoir c ca cdlt ce cest cette chez comment cordialement d
-        dans de deja depuis des donc du elle en encore est et il j jai je l la le les ma mais merci mes moi mon n ne nee non
+        dans de deja depuis des donc du elle en encore est et etait il j jai jamais allo je l la le les ma mais merci mes moi mon n ne nee non
         notre nous ou oui par pas pour pourquoi qu quand que quel quelle qui salut sans son sont stp suis sur svp toujours tres
         un une voici vos votre vous lundi mardi mercredi jeudi vendredi samedi dimanche monsieur madame mme mlle""",
     "ro": """acum am ati au buna ca care cu cum da dar de despre din dumneavoastra e este eu fost iar imi in la mea meu
@@ -51,6 +51,8 @@ class Word(NamedTuple):
     # In a list of names. "Mark" is both listed and ordinary, and "Okonkwo" is neither.
     given: bool = False
     listed: bool = False
+    # A capital says something of it. That is not so of most German nouns.
+    capital_counts: bool = False
 
     @property
     def can_be_name(self) -> bool:
@@ -80,7 +82,16 @@ def look_up(written: str, languages: tuple[str, ...]) -> Word:
     ordinary = ordinary or ("fr" in languages and not listed and lower.endswith("ment"))
     # The German dictionary has people among its nouns, and nothing to tell them by.
     ordinary = ordinary or ("de" in languages and not listed and _is_german_noun(lower))
-    return Word(key, False, ordinary, everyday, key in given, listed)
+    capital_counts = not everyday and ("de" not in languages or _is_uninflected(lower.title()))
+    return Word(key, False, ordinary, everyday, key in given, listed, capital_counts)
+
+
+def _is_uninflected(noun: str) -> bool:
+    """German names and towns take no ending but "s", and nearly every other noun does."""
+    german = _dictionary("de")
+    if german.get(noun) not in (noun, noun.removesuffix("s")) or noun.lower() in german:
+        return False
+    return all(german.get(noun + ending) != german[noun] for ending in ("e", "en", "n", "er", "es", "se", "nen"))
 
 
 def _is_german_noun(word: str) -> bool:
