@@ -285,7 +285,7 @@ def test_a_run_loads_neither_the_pages_nor_the_pdf_library(project):
     script = f"""
 import atexit, sys
 from jobs.cli import main
-atexit.register(lambda: print("loaded:", sorted({{"app.web", "weasyprint", "alembic"}} & set(sys.modules))))
+atexit.register(lambda: print("loaded:", sorted({{"app.web", "weasyprint", "alembic", "faker"}} & set(sys.modules))))
 main(["run", {project.write()!r}, "--out", {str(project.folder / "out")!r}])"""
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
 

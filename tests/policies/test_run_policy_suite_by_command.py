@@ -248,6 +248,7 @@ def test_the_scenarios_of_a_removed_read_back_are_dropped(project, refunds):
         ("Where is order 48213?", False),
         ("My booking is ZFA04Y.", False),
         ("Call me on 212-555-0147.", False),
+        ("Ring +44 20 7946 0321.", False),
         ("What if my basket is 200-300 euros?", True),
         ("I have 10001 points and a 1000GB plan.", True),
     ],

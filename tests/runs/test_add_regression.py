@@ -92,6 +92,16 @@ def test_it_needs_a_check_and_keeps_the_edits(site, regressions):
     assert "My own words</textarea>" in page.text
 
 
+def test_a_doubt_about_what_is_kept_is_replaced_with_one_press(site, regressions):
+    pasted = "Customer: Okonjo sent it to Orlando.\nAgent: It left Newark."
+    review = site.owner.post(regressions, {"conversation": pasted})
+    assert re.findall(r'name="personal" value="([^"]+)"', review.text) == ["Okonjo", "Orlando"]
+
+    edited = {"side": "customer", "message": "Okonjo sent it to Orlando. Ask okonjo!", "personal": "Okonjo"}
+    again = site.owner.post(f"{regressions}/replace", edited)
+    assert "Alpha sent it to Orlando. Ask Alpha!</textarea>" in again.text
+
+
 def test_approving_twice_adds_it_once_and_one_can_be_removed(site, regressions):
     review = paste(site, regressions)
     approve(site, regressions, review)

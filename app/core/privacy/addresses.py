@@ -3,7 +3,7 @@
 import re
 
 from app.core.privacy.personal_data import STREET
-from app.core.privacy.turn import BLANK, DOUBT, Turn
+from app.core.privacy.turn import DOUBT, Turn
 from app.core.privacy.words import WORD, look_up
 
 # Every pattern here reads plain text: lower case, with no accents.
@@ -18,17 +18,20 @@ _ALSO_A_WORD = (
     "drive|dr|way|close|court|ct|place|pl|square|gardens|row|hill|park|grove|mews|walk|rise|view|green|parade|circle"
     "|parkway|highway|trail"
 )
+_STREET_WORD = rf"{_NOT_A_STREET}(?:{_WORD}\.?|\d{{1,3}}(?:st|nd|rd|th))"
 _ENGLISH = re.compile(
-    rf"(?<![\w$£€.:])(?:{_FLAT},? )?{_HOUSE},? (?P<name>(?:{_NOT_A_STREET}(?:{_WORD}\.?|\d{{1,3}}(?:st|nd|rd|th)) ){{1,3}})"
+    rf"(?<![\w$£€.:])(?:{_FLAT},? )?{_HOUSE},? (?P<name>(?:{_STREET_WORD} ){{1,3}})"
     rf"(?:{STREET}|(?P<unsure>{_ALSO_A_WORD}))\b(?: [ns][ew]\b)?(?:,? {_FLAT})?"
 )
 _GERMAN_STREET = r"stra(?:ß|ss)e|str\.?|weg|platz|allee|gasse|ring|damm|ufer|chaussee|markt|steig|pfad|graben"
 _GERMAN = re.compile(
-    rf"(?<![\w-])(?:(?:(?:alte|neue|lange|große|kleine|(?!(?:der|einer|meiner)\b)[a-z]{{3,30}}er) |{_WORD}-|[a-z]{{3,30}}?)"
+    # "Frankfurter Allee 3", "Karl-Marx-Ring 3", "Birkenweg 3"
+    rf"(?<![\w-])(?:(?:(?:alte|neue|lange|große|kleine|hohe|breite|(?!(?:der|m?einer)\b)[a-z]{{3,30}}er) "
+    rf"|{_WORD}-|[a-z]{{3,30}}?)"
     rf"(?:{_GERMAN_STREET}) ?{_HOUSE}(?![.,:]\d| (?:tage|wochen|euro|mal|stuck))"
-    rf"|(?:(?:am|an de[nr]|auf de[mr]|im|in der|zu[mr]|unter den) (?:[a-z]+en )?)?"
-    rf"{_WORD} {_HOUSE}(?=(?:,? |,?\n|,? in )\d{{5}} [a-z])"
-    rf"|(?:am|an de[nr]|auf de[mr]|in der) (?:[a-z]+en )?{_WORD} \d{{1,3}}[a-z]?(?= in [a-z]))"
+    # "Am Alten Hafen 3" and "Anger 3", which only the town after them shows to be streets.
+    rf"|(?:am|an de[nr]|auf de[mr]|im|in der|zu[mr]|unter den) (?![a-z-]{{0,40}}(?:{_GERMAN_STREET}) )(?:[a-z]+en )?"
+    rf"{_WORD} \d{{1,3}}[a-z]?(?= in [a-z]|,?\s\d{{5}} [a-z])|{_WORD} {_HOUSE}(?=,?\s\d{{5}} [a-z]))"
 )
 _FRENCH_STREET = "rue|avenue|av\\.?|boulevard|bd|bld|allee|impasse|chemin|quai|route|place|cours|square|residence"
 _FRENCH = re.compile(
@@ -41,17 +44,21 @@ _OTHER = re.compile(
 )
 # Saves trying every language's streets at every word.
 _ANY_STREET = re.compile(rf"(?:{STREET}|{_ALSO_A_WORD}|{_GERMAN_STREET}|{_FRENCH_STREET}|box)\b")
-_POSTCODE = re.compile(r"(?<![\w-])(?:[a-z]{1,2}\d[a-z\d]?( ?)\d(?!am|pm|st|nd|rd|th|gb|kg)[a-z]{2}|[a-z]\d[a-z] \d[a-z]\d)\b")
+_POSTCODE = re.compile(
+    r"(?<![\w-])(?:[a-z]{1,2}\d[a-z\d]?( ?)\d(?!am|pm|st|nd|rd|th|gb|kg)[a-z]{2}|[a-z]\d[a-z] \d[a-z]\d)\b"
+)
 _STATE_AND_ZIP = re.compile(r"(?<=[a-z,] )(?!ID|NO|NR)[A-Z]{2},? \d{5}(?:-\d{4})?\b")
 _POSTCODE_AND_TOWN = re.compile(r"(?<![\w.,#-])(?!19|20[0-3]\d\b)\d{4}(?= [a-z])|(?<![\w.,#-])\d{5}(?= [a-z])")
 _AFTER_STREET = re.compile(r"\.?(?:,? (?:in|a) |, ?|,?\n| )(?:(\d{4,6}) )?")
 _ZIP = re.compile(r",? (?:[a-z]{2},? )?(\d{5,6})\b")
-_LIVES_IN = re.compile(r"\b(?:(?:live|living|lives) in|moved to|wohnen? in|wohnhaft in|habite a|locuiesc in) ")
+_LIVES_IN = re.compile(r"(?:(?:live|living|lives) in|moved to|wohnen? in|wohnhaft in|habite a|locuiesc in) ")
 _NEXT_WORD = re.compile(rf" ?(?:(?P<joint>am|an der|im|upon|on|de|du|sur|en|la) )?(?P<word>{_WORD})\b")
 _ENDS = re.compile(r" ?(?:[,.;!?)\n\0]|\d{5}|$)")
 _PARTS = {"Address", "Postcode", "Town"}
 _SHORT_STRETCH = re.compile(r"(?:^|[,\n\0]) ?([\w'-]{1,40}(?: [\w'-]{1,40}){0,3})(?= ?(?:[,\n\0]|\.?$))")
-_LINE_WITH_A_NUMBER = re.compile(rf"^[^\n\0]{{0,40}}?\b(\d{{1,4}}[a-z]?,?(?: {_WORD}){{1,3}}|{_WORD} \d{{1,3}}[a-z]?)(?=,|$)")
+_LINE_WITH_A_NUMBER = re.compile(
+    rf"^[^\n\0]{{0,40}}?\b(\d{{1,4}}[a-z]?,?(?: {_WORD}){{1,3}}|{_WORD} \d{{1,3}}[a-z]?)(?=,|$)"
+)
 
 
 def find_addresses(turn: Turn, languages: tuple[str, ...]) -> None:
@@ -70,8 +77,9 @@ def find_addresses(turn: Turn, languages: tuple[str, ...]) -> None:
         words = [look_up(word, languages) for word in re.findall(_WORD, line[1])]
         if not all(word.everyday for word in words):
             streets = [line.span(1)]
-    for start, end in streets:
-        turn.take("Address", start, end)
+    for street in streets:
+        turn.take("Address", *street)
+    for _, end in streets:
         if after := _AFTER_STREET.match(turn.plain, end):
             town_end = _take_town(turn, after.end(), languages, sure=bool(after[1]))
             if code := after if after[1] else _ZIP.match(turn.plain, town_end or end):
@@ -110,34 +118,37 @@ def _is_street(turn: Turn, found: re.Match[str], languages: tuple[str, ...]) -> 
         return True
     unusual = any(not look_up(word, languages).everyday for word in found["name"].split())
     placed = bool(re.search(r"\b(?:at|to|address is) $", turn.before(found.start()))) or "Address" in turn.asked
-    return unusual + placed + bool(_ENDS.match(turn.rest(), found.end())) > 1
+    return unusual + placed + bool(_ENDS.match(turn.after(found.end()))) > 1
 
 
 def _name_end(turn: Turn, at: int, languages: tuple[str, ...]) -> int:
     """Where a name of several words, such as "Frankfurt am Main" or "rue victor hugo", ends."""
     for _ in range(3):
-        if not (found := _NEXT_WORD.match(turn.rest(), at)):
+        if not (found := _NEXT_WORD.match(turn.after(at))):
             break
-        written = turn.text[found.start("word") : found.end()]
-        word, last = look_up(written, languages), _ENDS.match(turn.rest(), found.end())
-        capital = written[0].isupper() and (last or "de" not in languages)
+        written = turn.text[at + found.start("word") : at + found.end()]
+        word, last = look_up(written, languages), _ENDS.match(turn.after(at + found.end()))
         if found["joint"] in ("am", "an der", "upon", "sur"):
-            capital = last
-        if word.grammar or not (capital or (not found["joint"] and not word.everyday and (last or word.can_be_name))):
+            belongs = bool(last)
+        elif written[0].isupper():
+            belongs = bool(last) or "de" not in languages or word.unusual
+        else:
+            belongs = not found["joint"] and (word.unusual or bool(last and not word.everyday))
+        if word.grammar or not belongs:
             break
-        at = found.end()
+        at += found.end()
     return at
 
 
 def _take_town(turn: Turn, start: int, languages: tuple[str, ...], sure: bool = False) -> int:
     """Where the town ends, or 0 if none starts here."""
-    if not (first := re.compile(_WORD).match(turn.plain, start)) or not turn.is_free(*first.span()):
+    if not (first := re.match(_WORD, turn.after(start))):
         return 0
-    word = look_up(turn.text[start : first.end()], languages)
-    end = _name_end(turn, first.end(), languages)
-    if word.grammar and not (turn.text[start].isupper() and end > first.end() and word.plain in ("la", "le", "les")):
+    word = look_up(turn.text[start : start + first.end()], languages)
+    end = _name_end(turn, start + first.end(), languages)
+    if word.grammar and not (turn.text[start].isupper() and word.plain in ("la", "le", "les")):
         return 0
-    last = turn.plain[end : end + 2].strip()[:1] in ("", BLANK) or _ENDS.match(turn.rest(), end)
+    last = _ENDS.match(turn.after(end))
     if sure or not word.ordinary or (turn.text[start].isupper() and (last or not word.everyday)):
         turn.take("Town", start, end)
     elif last and not word.everyday:

@@ -8,7 +8,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from app.core.privacy.addresses import flag_rest_of_addresses
-from app.core.privacy.turn import BLANK, DOUBT, Turn
+from app.core.privacy.turn import BLANK, DOUBT, WORD_START, Turn
 from app.core.privacy.words import WORD, Word, look_up
 
 
@@ -25,19 +25,30 @@ class _Cue(Enum):
 
 
 # Every pattern here reads plain text: lower case, with no accents.
+_TITLE = (
+    r"(?:mrs?|ms|mx|dr|prof|mme|mlle)\.?|m\.|miss|doctor|herrn?|frau|familie|monsieur|madame|maitre|docteur|doktor"
+    r"|domnul|doamna|(?:surname|(?:last|family|maiden) name|nachname|nom de famille)(?: is| ist| est| ?:)"
+)
+_STATED = (
+    r"(?<!product )(?<!user )(?<!company )(?:(?:vor)?name|(?:pre)?nom|numele(?: meu)?)"
+    r"(?: is|'s| ist| lautet| est|,? c'est| este| e|\** ?:)|(?:passenger|guest|recipient|cardholder)s?\**:"
+    r"|under the name(?: of)?|in the name of|auf den namen|au nom de|sous le nom(?: de)?|hei(?:ß|ss)[et]"
+    r"|[ms]'? ?appelle|ma numesc|ma cheama"
+)
+_GREETING = (
+    r"i am|i'?m|this is|it'?s|call me|dear|hi|hello|hey|thanks|thank you|sorry|regards|cheers|sincerely|best|named"
+    r"|called|under|(?:spoke|speaking|talked|chatting) (?:to|with)|hallo|moin|lieber?|guten tag|danke(?: dir| ihnen)?"
+    r"|dank|ich bin|hier ist|hier spricht|gru(?:ß|ss)e?n?|lg|vg|mfg|bonjour|bonsoir|je suis|c'est|ici|merci"
+    r"|cordialement|cdlt|salutations|buna|salut|sunt|multumesc"
+)
+_RELATIVE = (
+    r"wife|husband|partner|son|daughter|mother|father|mum|mom|dad|sister|brother|friend|colleague|neighbou?r|mann|oma"
+    r"|opa|sohn|tochter|mutter|vater|schwester|bruder|kolleg(?:e|in)|nachbar(?:in|n)?|freund(?:in)?|mari|femme|epoux"
+    r"|epouse|copain|copine|enkel(?:in)?|fils|fille|mere|pere|soeur|sœur|frere|voisine?|collegue|amie?"
+)
 _CUES = re.compile(
-    r"\b(?:(?P<TITLE>(?:mrs?|ms|mx|dr|prof|mme|mlle)\.?|m\.|miss|doctor|herrn?|frau|familie|monsieur|madame|maitre"
-    r"|docteur|domnul|doamna|(?:surname|(?:last|family|maiden) name|nachname|nom de famille)(?: is| ist| est| ?:))"
-    r"|(?P<STATED>(?<!product )(?<!user )(?<!company )(?:(?:vor)?name|(?:pre)?nom|numele(?: meu)?)"
-    r"(?: is|'s|s| ist| lautet| est|,? c'est| este| e|\** ?:)|(?:passenger|guest|recipient|cardholder)s?\**:"
-    r"|under the name(?: of)?|in the name of|auf den namen|au nom de|sous le nom(?: de)?|hei(?:ß|ss)[et]|[ms]'? ?appelle|ma numesc|ma cheama)"
-    r"|(?P<LIKELY>i am|i'?m|this is|it'?s|call me|dear|hi|hello|hey|thanks|thank you|sorry|regards|cheers|sincerely|best"
-    r"|wife|husband|partner|son|daughter|mother|father|mum|mom|dad|sister|brother|friend|colleague|neighbou?r|named"
-    r"|called|under|(?:spoke|speaking|talked|chatting) (?:to|with)|hallo|moin|liebe[r]?|guten tag|danke(?: dir| ihnen)?|dank|ich bin"
-    r"|hier ist|hier spricht|gru(?:ß|ss)e?n?|lg|vg|mfg|mann|oma|opa|sohn|tochter|mutter|vater|schwester|bruder|kolleg(?:e|in)"
-    r"|nachbar(?:in|n)?|freund(?:in)?|bonjour|bonsoir|je suis|c'est|ici|merci|cordialement|cdlt|salutations|mari|femme|epoux|epouse|copain|copine|fils"
-    r"|fille|mere|pere|soeur|sœur|frere|voisine?|collegue|amie?|buna|salut|sunt|multumesc))(?:[ *]{1,4}|[,!.]? ?\n{1,2}|, )"
-    r"(?:(?:von|van|de|der|da|di|le) ){0,2}(?=[^\W\d_])"
+    rf"{WORD_START}(?:(?P<TITLE>{_TITLE})|(?P<STATED>{_STATED})|(?P<LIKELY>{_GREETING}|{_RELATIVE}))"
+    r"(?:[ *]{1,4}|[,!.]? ?\n{1,2}|, )(?:(?:von|van|de|der|da|di|le) ){0,2}(?=[^\W\d_])"
 )
 _SIGNATURE = re.compile(r"(?:(?:^|\s)[-~] ?|\n)(?=[^\W\d_][\w'. -]{1,40}\s*$)")
 _CLAUSE = re.compile(r"(?:^|[,.;:!\n\0]|\b(?:and|und|et|si|yes|sure|ja|oui|is|it'?s|ist|c'est)\b)[ *]*(?=[^\W\d_])")
@@ -53,7 +64,7 @@ _PLACE = re.compile(
     r"(?:san|santa|los|las|saint|fort|north|south|east|west) .*|.* (?:airport|county|coast|city|station|hotel|bank)"
 )
 _SENTENCE_START = re.compile(r"(?:^|[.!?:\n*-])\s*$")
-_GERMAN_NOUN = re.compile(r".{3,}(?:ung|heit|keit|schaft|nummer|tion|datum|adresse)(?:en)?|bescheid|geld")
+_GERMAN_NOUN = re.compile(r".{3,}(?:ung|heit|keit|schaft|nummer|nr|tion|datum|adresse)(?:en)?|bescheid|geld")
 _PARTICLES = {"van", "von", "de", "der", "den", "da", "di", "du", "del", "la", "le", "el", "al", "bin", "ben", "ten"}
 _INSIDE_NAMES = _PARTICLES | set(ascii_lowercase) - {"a", "i"}
 
@@ -138,6 +149,8 @@ class Names:
             stands_out = word.unusual or (first.capital and (word.given or word.capital_counts))
             if at < done or word.grammar or cue is _Cue.ITSELF or (cue is _Cue.NONE and not stands_out):
                 continue
+            if self._german and not word.listed and _GERMAN_NOUN.fullmatch(word.plain):
+                continue
             name = self._name_at(turn, tokens[at : at + 6], cue)
             verdict = self._with_cue(turn, name, cue) or self._without_cue(turn, name)
             if verdict is _Is.NAME:
@@ -147,7 +160,7 @@ class Names:
                         turn.take(kind, token.start, token.end)
                 done = at + len(name)
                 if another := _AND.match(turn.plain, name[-1].end):
-                    cues.setdefault(another.end(), _Cue.LIKELY)
+                    cues[another.end()] = _Cue.LIKELY
             elif verdict is _Is.DOUBTFUL:
                 doubts.append(name)
                 done = at + len(name) if _PLACE.fullmatch(turn.plain[first.start : name[-1].end]) else 0
@@ -172,7 +185,7 @@ class Names:
                 could_be = word.can_be_name or gap == "-" or (not noun and (last or not word.everyday))
                 fits = could_be and (word.listed or word.plain not in self._company)
             else:
-                alone = not _NEXT_WORD.match(turn.rest(), token.end)
+                alone = not _NEXT_WORD.match(turn.after(token.end))
                 stated = cue in (_Cue.STATED, _Cue.ANSWER) or (announced and alone and not word.everyday)
                 fits = word.unusual or (stated and last and len(name) == 1)
             if not fits:
@@ -181,7 +194,7 @@ class Names:
         return name
 
     def _ends_clause(self, turn: Turn, token: _Token) -> bool:
-        following = _NEXT_WORD.match(turn.rest(), token.end)
+        following = _NEXT_WORD.match(turn.after(token.end))
         return not following or look_up(following[1], self._languages).grammar
 
     def _with_cue(self, turn: Turn, name: list[_Token], cue: _Cue) -> _Is | None:
@@ -189,9 +202,9 @@ class Names:
         first, words = name[0], [token.word for token in name]
         word, titled = first.word, first.capital and not first.written.isupper()
         unusual, last = any(each.unusual for each in words), self._ends_clause(turn, name[-1])
-        alone = not _NEXT_WORD.match(turn.rest(), name[-1].end)
+        alone = not _NEXT_WORD.match(turn.after(name[-1].end))
         if cue in (_Cue.TITLE, _Cue.STATED):
-            if (titled and not _GERMAN_NOUN.fullmatch(word.plain)) or unusual or (word.listed and cue is _Cue.STATED):
+            if titled or unusual or (word.listed and cue is _Cue.STATED):
                 return _Is.NAME
             return _Is.DOUBTFUL if last and not word.everyday else _Is.NO_NAME
         if cue is _Cue.NONE or (word.plain in self._company and not (cue is _Cue.ANSWER and word.listed and alone)):
@@ -201,7 +214,7 @@ class Names:
         if cue is _Cue.ANSWER and last:
             if (unusual and (alone or (word.can_be_name and name[1:]))) or (word.given and alone):
                 return _Is.NAME
-            if alone and len(turn.text) < 40 and not all(each.everyday and not each.listed for each in words):
+            if alone and len(turn.text) <= 60 and not all(each.everyday and not each.listed for each in words):
                 return _Is.DOUBTFUL
         if cue is _Cue.LIKELY and titled and (word.unusual or (word.listed and last)):
             return _Is.NAME
@@ -209,7 +222,7 @@ class Names:
             # In lower case, a word that no list has is as likely a typing mistake.
             sure = (word.given and (alone or not word.ordinary)) or any(each.can_be_name for each in words[1:])
             return _Is.NAME if sure else _Is.DOUBTFUL
-        english = word.everyday and len(self._languages) == 1
+        english = word.everyday and len(self._languages) < 2
         return _Is.DOUBTFUL if cue is _Cue.LIKELY and titled and last and not english else None
 
     def _without_cue(self, turn: Turn, name: list[_Token]) -> _Is:

@@ -13,6 +13,8 @@ from app.core.text import tidy, unaccented
 DOUBT, KEPT = "Doubt", "Kept"
 # Stands for each character of what was found, so that no later pattern matches it.
 BLANK = "\0"
+# Unlike \b it does not match at a word's end, which halves the work of trying a long list of words.
+WORD_START = r"(?<!\w)(?=[a-z])"
 
 _REFERENCE = (
     "order|booking|reservation|account|invoice|tracking|ticket|case|customer|member|membership|policy|claim|passport"
@@ -22,12 +24,13 @@ _REFERENCE = (
 # What people call each kind of value, in plain letters. Where two start at the same word, the first wins.
 LABELS = {
     KEPT: r"(?:flights?|model|item|article|product|part|error|promo|discount|voucher|coupon|version|train|vol|modele"
-    r"|erreur|sku|flug|modell|artikel|fehler|gutschein|rabatt|zug)s?(?: ?(?:numbers?|nummer|code|name|id)|-?nr)?"
+    r"|erreur|sku|flug|modell|artikel|fehler|gutschein|rabatt|zug)s?"
+    r"(?: ?(?:numbers?|nummer|code|name|id)|-?nr)?"
     r"|(?:company|business|hotel|file|airport) name|e-?mail[ -]add?resse?|adresse (?:e-?)?mail",
     "Password": rf"{PASSWORD}|[a-z]*(?:kenn|pass)wort|mdp|pwd?|memorable word|security answer",
     "User name": r"user ?(?:name|id)|login(?: name)?|gamertag|(?:be)?nutzername|identifiant|pseudo|nom d'utilisateur",
-    "Date of birth": r"born|birth ?(?:day|date)?|dob|d\.o\.b|geboren|geb|geburts(?:datum|tag)|nee?(?= le\b| ?\?)|naissance"
-    r"|nasterii|nascuta?",
+    "Date of birth": r"born|birth ?(?:day|date)?|dob|d\.o\.b|geboren|geb|geburts(?:datum|tag)"
+    r"|nee?(?= le\b| ?\?)|naissance|nasterii|nascuta?",
     "Card digits": r"ending|ends (?:in|with)|last (?:4|four)|cv[vc]|pin|(?:security|verification|one-time) code|otp|tan"
     r"|endet|endend|endung|endziffern|letzten (?:4|vier)|prufziffer|terminant|finissant|termine par|finit (?:par|en)"
     r"|derniers chiffres|crypto(?:gramme)?",
@@ -36,8 +39,8 @@ LABELS = {
     "Phone": r"(?:tele)?phone(?: number)?|mobile(?: number)?|tel|(?:telefon|handy|ruf)(?:nummer)?",
     "Address": r"address|[a-z]*adresse|[a-z]*anschrift|adresa",
     "Town": r"town|city|wohnort|ville|where do you live",
-    "Name": r"(?:sur)?names?(?! of)|who (?:am i|i'm|i am|is this)|(?:vor|nach|familien|geburts)?namen?|heißen sie|mit wem"
-    r"|(?:pre)?noms?|appelez-vous|s'appelle|numele|numiti",
+    "Name": r"(?:sur)?names?(?! of)|who (?:am i|i'm|i am|is this)|(?:vor|nach|familien|geburts)?namen?"
+    r"|heißen sie|mit wem|vous etes(?= ?\?)|(?:pre)?noms?|appelez-vous|s'appelle|numele|numiti",
     "Number": rf"(?:(?:{_REFERENCE}) )?(?:numbers?|ids?|reference|ref)(?: (?:for|of) (?:my|the|your) [a-z]+)?"
     rf"|(?:{_REFERENCE}) (?:code|no)|which (?:{_REFERENCE})"
     r"|ssn|pnr|locator|sort code|plate|[a-z]*(?:nummer|nr|kennzeichen)|[a-z]+(?:code|referenz)|numero|n[°º]"
@@ -45,15 +48,15 @@ LABELS = {
     # These label a number that follows them, but do not ask for one.
     "Reference": rf"(?:{_REFERENCE})s?",
 }
-_LABEL = re.compile(rf"\b(?:{'|'.join(f'({label})' for label in LABELS.values())})(?![a-z])")
+_LABEL = re.compile(rf"{WORD_START}(?:{'|'.join(f'({label})' for label in LABELS.values())})(?![a-z])")
 _KINDS = list(LABELS)
 _BETWEEN = re.compile(
     r"(?:[\s:#=*\"'(.,-]|\b(?:is|s|was|are|it|its|be|should|would|will|in|with|on|the|my|new|digits|code|no|date|ist|war"
     r"|lautet|ware|am|auf|mit|die|der|ziffern|est|c|le|la|de|par|sont|este|e|pe)\b)*+"
 )
 _REQUEST = re.compile(
-    r"\?|\b(?:please|pls|need|provide|confirm|give|tell|send|share|enter|bitte|brauche|benotige|nennen|veuillez|besoin"
-    r"|faut|merci de|indiquez|donnez|svp|rog|nevoie)|:\s*$"
+    rf"\?|{WORD_START}(?:please|pls|need|provide|confirm|give|tell|send|share|enter|bitte|brauche|benotige|nennen"
+    r"|veuillez|besoin|faut|merci de|indiquez|donnez|svp|rog|nevoie)|:\s*$"
 )
 
 
@@ -94,27 +97,26 @@ class Found(NamedTuple):
 class Turn:
     def __init__(self, text: str, earlier: Sequence["Turn"] = ()) -> None:
         self.text = unicodedata.normalize("NFC", text.translate(_VISIBLE))
-        self.plain = self._rest = plain(self.text)
+        self.plain = plain(self.text)
         self.found: list[Found] = []
-        self._blanked = 0
-        self._taken = bytearray(len(self.text))
+        self._unfound = list(self.plain)
+        self._rest: str | None = self.plain
         self._earlier = earlier
 
     def take(self, kind: str, start: int, end: int, identity: str = "") -> None:
         """Whatever was found first keeps its place."""
-        if self.is_free(start, end):
-            self._taken[start:end] = b"\1" * (end - start)
+        if BLANK not in self._unfound[start:end]:
+            self._unfound[start:end], self._rest = BLANK * (end - start), None
             self.found.append(Found(start, end, kind, identity or identity_of(self.plain[start:end])))
 
-    def is_free(self, start: int, end: int) -> bool:
-        return self._taken.find(1, start, end) < 0
-
     def rest(self) -> str:
-        """The plain text, with all that was found so far blanked."""
-        if new := sorted(self.found[self._blanked :]):
-            self._rest = replaced(self._rest, [(each, BLANK * (each.end - each.start)) for each in new])
-            self._blanked = len(self.found)
+        """The plain text, with all that was found so far blanked. To look at one place, `after` is much quicker."""
+        if self._rest is None:
+            self._rest = "".join(self._unfound)
         return self._rest
+
+    def after(self, at: int) -> str:
+        return self._rest[at : at + 60] if self._rest else "".join(self._unfound[at : at + 60])
 
     def before(self, at: int) -> str:
         return self.plain[max(0, at - 30) : at]
@@ -137,7 +139,10 @@ class Turn:
 
     @cached_property
     def _asks(self) -> frozenset[str] | None:
-        return frozenset(map(_kind, _LABEL.finditer(self.plain))) if _REQUEST.search(self.plain) else None
+        if not (request := _REQUEST.search(self.plain)):
+            return None
+        # The lines before it ask for nothing. A list after it may.
+        return frozenset(map(_kind, _LABEL.finditer(self.plain, self.plain.rfind("\n", 0, request.start()) + 1)))
 
 
 def _kind(label: re.Match[str]) -> str:
@@ -147,12 +152,3 @@ def _kind(label: re.Match[str]) -> str:
 def identity_of(plain_text: str) -> str:
     """The same however it is spaced, and a phone number with or without its leading zero."""
     return re.sub(r"[\W_]+", "", plain_text).lstrip("0") or plain_text
-
-
-def replaced(text: str, changes: Sequence[tuple[Found, str]]) -> str:
-    """`changes` are in the order of the text."""
-    parts, at = [], 0
-    for found, new in changes:
-        parts += [text[at : found.start], new]
-        at = found.end
-    return "".join([*parts, text[at:]])

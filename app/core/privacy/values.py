@@ -1,18 +1,20 @@
-"""Finds the personal data that has a shape: links, email addresses, bank and phone numbers, dates, codes and passwords."""
+"""Finds the personal data that has a shape: links, emails, bank and phone numbers, dates, codes and passwords."""
 
 import re
 from collections.abc import Callable, Iterator
 
 from app.core.privacy.addresses import find_addresses
 from app.core.privacy.personal_data import EMAIL, PHONE
-from app.core.privacy.turn import DOUBT, KEPT, LABELS, Turn, identity_of
+from app.core.privacy.turn import DOUBT, KEPT, LABELS, WORD_START, Turn, identity_of
 from app.core.privacy.words import look_up
 from app.core.text import PLACEHOLDER
 
 # Every pattern here reads plain text: lower case, with no accents.
 _LINK = re.compile(r"\b(?:https?://|www\.)[^\s<>\"]*[^\s<>\".,;:!?)*]")
-_PERSONAL_LINK = re.compile(r"(?<![:/])[/?].*[\d?@=]|(?:facebook|instagram|linkedin|twitter|\bx)\.com/.")
-_EMAIL = re.compile(rf"{EMAIL}|(?<![\w.])\w[\w.]{{0,40}}(?: dot \w+){{0,2}}(?: at (?:\w+ dot ){{1,2}}|@ ?\w+ ?\. ?)[a-z]+")
+_PERSONAL_LINK = re.compile(r"(?:https?://)?+(?:[^/?]*+.*[\d?@=]|(?:\w+\.)?(?:facebook|instagram|linkedin|x)\.com/.)")
+_EMAIL = re.compile(
+    rf"{EMAIL}|(?<![\w.])\w[\w.]{{0,40}}(?: dot \w+){{0,2}}(?: at (?:\w+ dot ){{1,2}}|@ ?\w+ ?\. ?)[a-z]+"
+)
 _IBAN = re.compile(r"\b[a-z]{2}\d\d(?:[ -]?[a-z\d]){11,30}\b")
 _IBAN_WITH_A_TYPO = re.compile(r"[a-z]{2}\d\d(?:[ -]?[a-z]{4})?(?:[ -]?\d){8,26}\b")
 _IP_ADDRESS = re.compile(r"(?<![\w.])(?:\d{1,3}(?:\.\d{1,3}){3}|[\da-f]{4}(?::[\da-f]{0,4}){3,7})\b(?!\.\d)")
@@ -21,18 +23,19 @@ _PHONE = re.compile(PHONE)
 # Where a number with no country code may be from.
 _REGIONS = ("US", "GB", "DE", "FR", "RO")
 
-_MONTHS = ("jan|ian", "feb|fev", "mar", "apr|avr", "ma[yi]", "jun|juin|iun", "jul|juil|iul", "aug|aou", "sep", "o[ck]t")
-_MONTHS += ("no[vi]", "de[cz]")
+_MONTHS = "jan|ian feb|fev mar apr|avr ma[yi] jun|juin|iun jul|juil|iul aug|aou sep o[ck]t no[vi] de[cz]"
 _MONTH = (
-    rf"(?:{'|'.join(_MONTHS)})(?:[ru]*ar[yi]?e?|vier|rier|ch|z|s|tie|ili?e?|[eiyt]|ie|let|ust|t?emb(?:er|re|rie)"
+    rf"(?:{_MONTHS.replace(' ', '|')})(?:[ru]*ar[yi]?e?|vier|rier|ch|z|s|tie|ili?e?|[eiyt]|ie|let|ust|t?emb(?:er|re|rie)"
     r"|om?b(?:er|re|rie))?\.?"
 )
 _DAY = r"\d\d?(?:st|nd|rd|th|er|\.)?"
-_DATE = re.compile(
-    rf"(?<!\w)(?<!\d[./-])(?:\d\d?([./-])\d\d?\1(?:19|20)?\d\d|(?:19|20)\d\d([./-])\d\d?\2\d\d?|\d\d?\.? \d\d?\.? 19\d\d"
+DATE = re.compile(
+    rf"(?<!\w)(?<!\d[./-])(?:\d\d?([./-])\d\d?\1(?:19|20)?\d\d|(?:19|20)\d\d([./-])\d\d?\2\d\d?"
+    r"|\d\d?\.? \d\d?\.? 19\d\d"
     rf"|(?:{_DAY}[ -]?(?:of )?{_MONTH}|{_MONTH} {_DAY}),?[ -]?(?:(?:19|20)\d\d|'?[4-9]\d))(?![./-]?\d)"
 )
 _EXPIRY = re.compile(r"(?<![\w/])[01]\d ?/ ?(?:20)?[2-4]\d(?![\w/])")
+_AFTER_CARD = re.compile(rf"[ ,\n]{{1,3}}({_EXPIRY.pattern})(?:[ ,\n]{{1,3}}(\d{{3,4}})\b)?")
 
 # With a digit or an underscore in it, or after "@". Groups of digits that follow may belong to it.
 _CODE = re.compile(r"(?<![\w@])(?:@(?=[a-z])|(?=[a-z./-]{0,40}+[\d_]))[^\W_]\w*(?:[-./]\w+)*")
@@ -45,11 +48,13 @@ _UNIT = (
 _UNIT_AFTER = re.compile(rf"(?:,\d+)? ?(?:{_UNIT})|[,:]\d")
 _AMOUNT_BEFORE = re.compile(r"(?:[€$£]|\d[,:]|\b(?:eur|usd|gbp|paid|cost|costs|charged)) ?$")
 _FIGURE = re.compile(
-    rf"[\d.]+(?:[-/x][\d.]+)?-?(?:(?:{_UNIT})|st|nd|rd|th|[ap]m|h\d*|[a-z]|eme|er)|\d+\.\d\d?|\d{{1,3}}(?:\.\d{{3}})+"
+    rf"[\d.]+(?:[-/x][\d.]+)?-?(?:(?:{_UNIT})|st|nd|rd|th|[ap]m|h\d*|[a-z]|eme|er)|\d+\.\d\d?"
+    r"|\d{1,3}(?:\.\d{3})+"
     r"|\d{1,4}[-/]\d{1,3}|\d{1,3}-[a-z-]+|v?\d\d?(?:\.\d\d?)+|[\d.]+-inch|(?:19|20)\d\d/\d+(?:/e[cu])?"
 )
 _SECRET = re.compile(
-    rf"\b(?:({LABELS['Password']})|{LABELS['User name']})\b\**(?: (?:is|was|ist|war|lautet|est|etait|c'est|este|to)\b|'s)?"
+    rf"{WORD_START}(?:({LABELS['Password']})|{LABELS['User name']})\b\**"
+    r"(?: (?:is|was|ist|war|lautet|est|etait|c'est|este|to)\b|'s)?"
     r"( ?[:=])?[ *]{1,4}[\"'`]?([^\s\"`\0]*[^\s\"'`.,:;)*\0])"
 )
 _ONE_WORD = re.compile(r"\s*(?:(?:it'?s|it is|c'est) )?([^\s\0]{4,}?)\.?\s*")
@@ -60,7 +65,7 @@ def find_values(turn: Turn, languages: tuple[str, ...]) -> None:
     for placeholder in PLACEHOLDER.finditer(turn.plain):
         turn.take(KEPT, *placeholder.span(), placeholder[0])
     for link in _LINK.finditer(turn.plain):
-        turn.take("Link" if _PERSONAL_LINK.search(link[0]) else KEPT, *link.span(), link[0])
+        turn.take("Link" if _PERSONAL_LINK.match(link[0]) else KEPT, *link.span(), link[0])
     if re.search(r"@|at[])]| dot ", turn.plain):
         for email in _EMAIL.finditer(turn.rest()):
             turn.take("Email", *email.span(), email[0])
@@ -79,8 +84,15 @@ def _find_numbers(turn: Turn) -> None:
     _find_dates(turn)
     for card in _matches(_CARD, turn, _card_in):
         turn.take("Card", *card)
+        if more := _AFTER_CARD.match(turn.plain, card[1]):
+            turn.take("Card expiry", *more.span(1))
+            if more[2]:
+                turn.take("Card digits", *more.span(2))
     for start, end in _matches(_PHONE, turn, lambda text: _longest(text, _national_number)):
-        if re.search(r"(?<![\w.,])\d{1,3} $", turn.rest()[max(0, start - 5) : start]) and turn.plain[start] == "0":
+        if (
+            re.search(r"(?<![\w.,])\d{1,3} $", turn.after(max(0, start - 5))[: min(5, start)])
+            and turn.plain[start] == "0"
+        ):
             continue  # The end of a longer number.
         kind = "Number" if turn.label_before(start) == "Reference" else "Phone"
         turn.take(kind, start, end, _national_number(turn.plain[start:end]))
@@ -135,11 +147,11 @@ def _national_number(text: str) -> str:
 
 def _find_dates(turn: Turn) -> None:
     """A date in a support conversation is recent, unless it is a date of birth."""
-    for date in _DATE.finditer(turn.rest()):
+    for date in DATE.finditer(turn.rest()):
         numbers = [int(number) for number in re.findall(r"\d+", date[0])]
         year = numbers.pop(0 if numbers[0] > 999 else -1)
         year += 0 if year > 99 else 1900 if year > 39 else 2000
-        numbers += [at for at, month in enumerate(_MONTHS, 1) if re.search(month, date[0])]
+        numbers += [at for at, month in enumerate(_MONTHS.split(), 1) if re.search(month, date[0])]
         answers = "Date of birth" in turn.asked and (year < 2020 or len(turn.text) < 40)
         if (label := turn.label_before(date.start())) == "Number":
             continue
@@ -185,13 +197,13 @@ def _find_codes(turn: Turn, languages: tuple[str, ...]) -> None:
             elif not letters.ordinary:
                 turn.take(DOUBT, *code.span())
     text = turn.rest()
-    for code in _CODE.finditer(text):
+    for code in _CODE.finditer(text) if re.search(r"[\d_@]", text) else ():
         start, end = code.span()
         if end - start < 3 and not _MORE_GROUPS.match(text, end):
             continue
         label = turn.label_before(start)
         if (label in ("Number", "Reference", "Phone") or code[0].isdigit()) and (more := _MORE_GROUPS.match(text, end)):
-            end = end if _UNIT_AFTER.match(text, more.end()) or len(more[0]) + len(code[0]) < 8 else more.end()
+            end = end if _UNIT_AFTER.match(text, more.end()) or len(more[0]) + len(code[0]) < 7 else more.end()
         if _UNIT_AFTER.match(text, end) or _AMOUNT_BEFORE.search(turn.before(start)):
             continue
         if kind := _kind_of_code(turn, start, end, label, languages):

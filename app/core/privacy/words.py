@@ -10,26 +10,29 @@ from app.core.privacy.personal_data import is_everyday
 from app.core.privacy.turn import plain
 
 WORD = re.compile(r"(?<!\w)(?:[Oo]['’]|[DN]['’](?=[A-Z]))?[^\W\d_]{1,40}(?!\w)")
-_NAME_LOCALES = ("en", "en_GB", "en_US", "en_IN", "de_DE", "de_AT", "fr_FR", "fr_BE", "ro_RO", "es_ES", "it_IT", "tr_TR")
+_NAME_LOCALES = ("en", "en_GB", "en_US", "en_IN", "de_DE", "fr_FR", "fr_BE", "ro_RO", "es_ES", "it_IT", "tr_TR")
 # Words that hold a sentence together. They show its language, and they end a name.
 _GRAMMAR_WORDS = {
     "en": """a about after again all already also am an and any are as at back be because been before but by can could
         did do does dont for from had has have he hello her here hey hi him his how i if im in is it its ive just me my
         no not now of ok okay on or our please pls regarding she since so sorry speaking still sure than thank thanks
-        that the their them then there they this thx to too us very was we were what when where which who why with
-        would yeah yep yes you your monday tuesday wednesday thursday friday saturday sunday january february march july
+        that the their them then there they this thx to too us very was we were what when where which who why with would
+        yeah yep yes you your monday tuesday wednesday thursday friday saturday sunday january february march july
         september october november december today tomorrow yesterday sir madam mr mrs ms miss dr mate guys folks team
-        everyone dear regards sincerely cheers visa mastercard amex paypal iban bic dob ai id pm lol hmm ah oh hiya doesnt didnt cant wont x xx""",
+        everyone dear regards sincerely cheers visa mastercard amex paypal iban bic dob ai id pm lol hmm ah oh hiya
+        doesnt didnt cant wont x xx""",
     "de": """aber als also am an auch auf aus bei bin bis bitte da danke dann das dass dem den der des die diese doch du
         ein eine einem einen einer es fur geboren gern gerne gruß gruße grusse guten habe haben hallo hat heute hier ich
-        ihnen ihr ihre ihrem ihren ihrer im in ist ja jetzt kann kein keine klar lautet leider lg mein meine meinem meinen meiner mfg mich
-        mir mit moin nach nein nicht nichts noch nur oder ohne schon sehr seit sie sind so um und uns vg viele vielen vom
-        von war warum was wegen wenn wie wir wird wo wurde zu zum zur zusammen montag dienstag mittwoch donnerstag
-        freitag samstag sonntag januar februar marz juni juli oktober dezember herr herrn frau geb tel nr""",
-    "fr": """a ai au aussi aux avec beaucoup bien bjr bonjour bonsoir c ca cdlt ce cest cette chez comment cordialement d
-        dans de deja depuis des donc du elle en encore est et etait il j jai jamais allo je l la le les ma mais merci mes moi mon n ne nee non
-        notre nous ou oui par pas pour pourquoi qu quand que quel quelle qui salut sans son sont stp suis sur svp toujours tres
-        un une voici vos votre vous lundi mardi mercredi jeudi vendredi samedi dimanche monsieur madame mme mlle""",
+        ihnen ihr ihre ihrem ihren ihrer im in ist ja jetzt kann kein keine klar lautet leider lg mein meine meinem
+        meinen meiner mfg mich mir mit moin nach nein nicht nichts noch nur oder ohne schon sehr seit sie sind so um und
+        uns vg viele vielen vom von war warum was wegen wenn wie wir wird wo wurde zu zum zur zusammen montag dienstag
+        mittwoch donnerstag freitag samstag sonntag januar februar marz juni juli oktober dezember herr herrn frau geb
+        tel nr""",
+    "fr": """a ai au aussi aux avec beaucoup bien bjr bonjour bonsoir c ca cdlt ce cest cette chez comment cordialement
+        d dans de deja depuis des donc du elle en encore est et etait il j jai jamais allo je l la le les ma mais merci
+        mes moi mon n ne nee non notre nous ou oui par pas pour pourquoi qu quand que quel quelle qui salut sans son
+        sont stp suis sur svp toujours tres un une voici vos votre vous lundi mardi mercredi jeudi vendredi samedi
+        dimanche monsieur madame mme mlle""",
     "ro": """acum am ati au buna ca care cu cum da dar de despre din dumneavoastra e este eu fost iar imi in la mea meu
         multumesc nu pe pentru rog salut sau si sunt un unde va vreau ziua domnul doamna""",
 }
@@ -71,8 +74,9 @@ def languages_of(words: Set[str]) -> tuple[str, ...]:
 
 @lru_cache(maxsize=50_000)
 def look_up(written: str, languages: tuple[str, ...]) -> Word:
+    """With no languages, nothing is loaded: only everyday words are ordinary, and no name is listed."""
     lower, key = written.lower(), plain(written)
-    given, names = _names()
+    given, names = _names() if languages else ((), ())
     listed = key in names
     if len(key) < 2 or any(key in words for each, words in _GRAMMAR.items() if each in languages or not listed):
         return Word(key, grammar=True)

@@ -1,5 +1,6 @@
 """Real conversations that went wrong, kept as scenarios. Nothing is stored before a person has read the pseudonyms."""
 
+import re
 import secrets
 from collections import defaultdict
 from typing import NamedTuple
@@ -54,15 +55,23 @@ def review_pasted(agent: Agent, conversation: str, customer: str | None, expect:
     return review(agent, messages, "", expect, list(dict.fromkeys(name_in(each.speaker) for each in said)))
 
 
-def review(agent: Agent, messages: list[PastedMessage], title: str, expect: str, speakers: list[str]) -> Review:
+def review(
+    agent: Agent, messages: list[PastedMessage], title: str, expect: str, speakers: list[str], personal: str = ""
+) -> Review:
+    """`personal` is a doubt that the reader wants replaced."""
     texts = [*(message.text for message in messages), title, expect]
     # Pseudonyms can be longer than what they replace.
     if sum(map(len, texts)) > 2 * limits.MESSAGE_CHARACTERS:
         raise InputError("This is too long for one scenario. Keep only the part that went wrong.")
     policy = latest_policy(agent)
     vocabulary = f"{agent.client} {agent.name} {policy.text if policy else ''}"
-    (*texts, title, expect), replacements, doubts = pseudonymise(texts, speakers, vocabulary)
+    (*texts, title, expect), replacements, doubts = pseudonymise(
+        texts, speakers, vocabulary, personal={personal} - {""}
+    )
     messages = [message._replace(text=text) for message, text in zip(messages, texts, strict=True)]
+    # The agent's replies are not kept, so a doubt about them needs no answer.
+    kept = {*re.findall(r"\w+", " ".join([title, expect, *(each.text for each in messages if each.from_customer)]))}
+    doubts = [doubt for doubt in doubts if kept.issuperset(re.findall(r"\w+", doubt))]
     return Review(messages, title, expect, replacements, doubts)
 
 

@@ -42,9 +42,8 @@ def paste(agent: Agent) -> ResponseReturnValue:
 @requires("member")
 def approve(agent: Agent) -> ResponseReturnValue:
     form = request.form
-    sides = zip(form.getlist("side"), form.getlist("message"), strict=False)
-    messages = [PastedMessage(side == "customer", trimmed(text)) for side, text in sides]
-    edited = Review(messages, text_in(form, "title"), text_in(form, "expect"), [], [])
+    edited = _edited()
+    messages = edited.messages
     with if_refused(lambda: _review(edited)):
         with labelled(_LABELS):
             scenario = regressions.scenario_from(messages, edited.title, edited.expect, _severity())
@@ -54,6 +53,15 @@ def approve(agent: Agent) -> ResponseReturnValue:
                 return _review(again, edited=edited)
         regressions.add_regression(agent, scenario, member().user.name)
     return done("It is now a scenario in this agent's regressions suite.", ".index", agent_id=agent.id)
+
+
+@bp.post("/replace")
+@requires("member")
+def replace(agent: Agent) -> ResponseReturnValue:
+    """Show the review again, with one of its doubts replaced. Nothing is stored."""
+    edited, personal = _edited(), text_in(request.form, "personal")
+    with if_refused(lambda: _review(edited)):
+        return _review(regressions.review(agent, edited.messages, edited.title, edited.expect, [], personal))
 
 
 @bp.post("/run")
@@ -70,6 +78,13 @@ def remove(agent: Agent) -> ResponseReturnValue:
     with if_refused(lambda: _index(agent)):
         regressions.remove_regression(agent, text_in(request.form, "scenario"))
     return done("It is left out of the suite from now on.", ".index", agent_id=agent.id)
+
+
+def _edited() -> Review:
+    form = request.form
+    sides = zip(form.getlist("side"), form.getlist("message"), strict=False)
+    messages = [PastedMessage(side == "customer", trimmed(text)) for side, text in sides]
+    return Review(messages, text_in(form, "title"), text_in(form, "expect"), [], [])
 
 
 def _severity() -> str:
