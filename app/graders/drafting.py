@@ -64,12 +64,10 @@ class Drafted:
 
 
 class Drafter:
-    def __init__(
-        self, models: Sequence[Model], material: Material, passages: Sequence[Passage], agent: AgentFacts
-    ) -> None:
+    def __init__(self, models: Sequence[Model], material: Material, agent: AgentFacts) -> None:
         """The first model writes. The second reviews, if there is one."""
         self.writer, self.reviewer = models[0], models[:2][-1]
-        self._material, self._passages, self._agent = material, passages, agent
+        self._material, self._agent = material, agent
         self._fixed = {
             name: fixed_part(material.policy, material.reference, text) for name, text in prompts.ALL.items()
         }
@@ -77,11 +75,15 @@ class Drafter:
     async def draft(self, subject: Passage | str) -> Drafted:
         """For a passage, or for the name of a read-back. Raises NoAnswer."""
         if isinstance(subject, str):
-            kind, brief = "action", fenced("action", subject)
+            kind, brief, most = "action", fenced("action", subject), prompts.MOST_FOR_AN_ACTION
         else:
-            kind, brief = "passage", fenced("passage", {"section": subject.section, "text": unmarked(subject.text)})
+            text = unmarked(subject.text)
+            kind, brief = "passage", fenced("passage", {"section": subject.section, "text": text})
+            # No rule or cell of a table takes fewer than two words.
+            most = min(prompts.MOST_SCENARIOS, 2 + len(text.split()) // 2)
         brief = f"{fenced('agent', self.writer.scrubber.data(self._agent._asdict()))}\n\n{brief}"
-        writing = Prompt(self._fixed[kind], brief, prompts.SCHEMAS[kind], prompts.OUTPUT_TOKENS)
+        bounded = prompts.bounded_schema(kind, most)
+        writing = Prompt(self._fixed[kind], brief, prompts.SCHEMAS[kind], prompts.OUTPUT_TOKENS, bounded)
         has_rule, entries = await self.writer.ask(writing, _written)
         drafted = Drafted(has_rule or bool(entries), self.writer.grader.model)
         if entries:
@@ -119,7 +121,7 @@ class Drafter:
 
     def _quoted(self, quote: str, subject: Passage | str) -> tuple[Passage, str] | None:
         """The passage that holds it, and its own characters. An action's rule may stand in any passage."""
-        for passage in self._passages if isinstance(subject, str) else [subject]:
+        for passage in self._material.passages if isinstance(subject, str) else [subject]:
             text = unmarked(passage.text)
             if found := Wording(text).find(quote, min(_QUOTE_WORDS, len(wording_of(text).split()))):
                 return passage, text[slice(*found)]
