@@ -25,8 +25,8 @@ _REGIONS = ("US", "GB", "DE", "FR", "RO")
 
 _MONTHS = "jan|ian feb|fev mar apr|avr ma[yi] jun|juin|iun jul|juil|iul aug|aou sep o[ck]t no[vi] de[cz]"
 _MONTH = (
-    rf"(?:{_MONTHS.replace(' ', '|')})(?:[ru]*ar[yi]?e?|vier|rier|ch|z|s|tie|ili?e?|[eiyt]|ie|let|ust|t?emb(?:er|re|rie)"
-    r"|om?b(?:er|re|rie))?\.?"
+    rf"(?:{_MONTHS.replace(' ', '|')})(?:[ru]*ar[yi]?e?|vier|rier|ch|z|s|tie|ili?e?|[eiyt]|ie|let|ust"
+    r"|t?emb(?:er|re|rie)|om?b(?:er|re|rie))?\.?"
 )
 _DAY = r"\d\d?(?:st|nd|rd|th|er|\.)?"
 DATE = re.compile(
