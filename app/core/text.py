@@ -82,6 +82,11 @@ def shorten(text: str, length: int = 300) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
+def as_sentence(text: str) -> str:
+    """With a capital and a full stop, if it lacks them."""
+    return text[:1].upper() + text[1:] + ("." if text[-1:].isalnum() else "")
+
+
 def count(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
@@ -99,5 +104,8 @@ def duration(seconds: float) -> str:
 
 def label(name: str) -> str:
     """An id such as `data-rights` as words."""
-    words = re.sub(r"\bai\b", "AI", re.sub(r"[-_]", " ", name))
+    return capitalised(re.sub(r"\bai\b", "AI", re.sub(r"[-_]", " ", name)))
+
+
+def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]

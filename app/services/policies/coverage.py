@@ -11,13 +11,12 @@ from app.core.errors import InputError
 from app.core.policies.passages import Passage, unmarked, wording_of
 from app.core.privacy.redaction import Redactor
 from app.core.reports.document import PolicyCoverage, UntestedSection
-from app.core.scenarios.scenario import Scenario
+from app.core.scenarios.scenario import ID_PREFIX, Scenario
 from app.core.suites import catalogue
-from app.graders.drafting import ID_PREFIX
 from app.models import Agent, PolicyVersion, Result, Run, db, lock
 from app.models.coverage import AgentSuite, Citation, SkippedPassage
 from app.models.suites import Draft, DraftScenario
-from app.services.suites.drafts import unread_ids
+from app.services.suites.drafts import drafts_of, unread_ids
 from app.services.suites.published import as_written, own_suites
 
 
@@ -114,7 +113,7 @@ def tested_in(run: Run, redactor: Redactor) -> PolicyCoverage:
         rules=len(rules),
         tested=len(rules) - untested.total(),
         untested=[
-            UntestedSection(section=redactor.mask(section, ()), rules=sizes[section], untested=number)
+            UntestedSection(section=redactor.mask(section), rules=sizes[section], untested=number)
             for section, number in untested.items()
         ],
         drafted=len(ran.intersection(db.session.scalars(tied.where(Citation.scenario_id.startswith(ID_PREFIX))))),
@@ -124,7 +123,7 @@ def tested_in(run: Run, redactor: Redactor) -> PolicyCoverage:
 
 def suite_names(workspace_id: int) -> list[str]:
     """The workspace's own first."""
-    drafted = db.session.scalars(select(Draft.name).filter_by(workspace_id=workspace_id))
+    drafted = [draft.name for draft, _, _ in drafts_of(workspace_id)]
     return [*sorted({*drafted, *(suite.name for suite in own_suites(workspace_id))}), *catalogue.NAMES]
 
 

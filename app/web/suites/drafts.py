@@ -2,12 +2,17 @@ from functools import partial
 
 from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from jinja2_fragments.flask import render_block
 
+from app.core.errors import InputError
+from app.core.privacy.redaction import Redactor
+from app.core.scenarios.printed import as_printed
 from app.core.scenarios.scenario import Scenario
 from app.core.suites import catalogue
 from app.core.suites.suite import SuiteHeading
 from app.core.text import count
 from app.models.suites import Draft, DraftScenario
+from app.models.tables import secure_delete
 from app.services.agents.readbacks import readback_names
 from app.services.paging import page_of
 from app.services.policies.policy_suite import agent_of, start_over
@@ -15,7 +20,7 @@ from app.services.policies.review import left_out_of_review, review_of
 from app.services.policies.versions import latest_policy
 from app.services.suites import drafts
 from app.services.suites.browsing import draft_listing
-from app.services.suites.published import find_suite
+from app.services.suites.published import find_suite, next_version
 from app.web.access import member, requires
 from app.web.forms import Form, labelled, page_number, typed
 from app.web.rendering import done, if_refused, page
@@ -58,13 +63,19 @@ def show(draft: Draft) -> ResponseReturnValue:
 def scenario(draft: Draft, row: DraftScenario | None = None) -> ResponseReturnValue:
     if request.method == "GET":
         fields = scenario_form.fields_of(Scenario.model_validate_json(row.body)) if row else {"severity": "medium"}
-        return _scenario_form(fields)
+        return _scenario_form(draft, fields)
     if resized := scenario_form.resized(request.form):
-        return _scenario_form(resized)
-    with if_refused(lambda: _scenario_form(request.form)):
+        return _scenario_form(draft, resized)
+    with if_refused(lambda: _scenario_form(draft, request.form)):
         drafts.save_scenario(draft, row, scenario_form.read(request.form), member().user.name)
     place = {"show": None if row and row.approved else "proposed", "_anchor": row and f"scenario-{row.id}"}
     return done("The scenario is saved.", ".show", draft_id=draft.id, **place)
+
+
+@bp.post("/<int:draft_id>/preview")
+@requires("member")
+def preview(draft: Draft) -> ResponseReturnValue:
+    return render_block("suites/scenario.html", "printed", printed=_printed(draft, request.form))
 
 
 @bp.post("/<int:draft_id>/approve")
@@ -104,7 +115,8 @@ def discard(draft: Draft) -> ResponseReturnValue:
     if agent := agent_of(draft):
         start_over(agent)
         return done("The scenarios are discarded. The next run writes new ones.", ".show", draft_id=draft.id)
-    drafts.discard(draft)
+    with secure_delete():
+        drafts.discard(draft)
     return done("The draft is discarded.", "suites.index")
 
 
@@ -121,14 +133,26 @@ def _show(draft: Draft) -> ResponseReturnValue:
     return page(
         "suites/draft.html",
         newest=find_suite(draft.workspace_id, draft.name),
+        version=next_version(draft.workspace_id, draft.name),
         listing=draft_listing(draft, asked.get("show", ""), asked.get("area", ""), page_number()),
     )
 
 
-def _scenario_form(form: Form) -> ResponseReturnValue:
+def _printed(draft: Draft, form: Form) -> Scenario | None:
+    """None if the form holds no scenario yet. Only a policy suite is tied to one policy."""
+    try:
+        scenario = scenario_form.read(form)
+    except InputError:
+        return None
+    policy = latest_policy(agent) if (agent := agent_of(draft)) else None
+    return as_printed(scenario, Redactor(policy.text, policy.reference) if policy else Redactor())
+
+
+def _scenario_form(draft: Draft, form: Form) -> ResponseReturnValue:
     return page(
         "suites/scenario.html",
         form=form,
+        printed=_printed(draft, form),
         turns=scenario_form.turn_fields(form),
         actions=scenario_form.action_rows(form),
         readbacks=readback_names(member().workspace_id),
