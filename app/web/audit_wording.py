@@ -91,6 +91,7 @@ WORDINGS = {
     "regressions.approve": "Added a regression to {agent}",
     "regressions.paste": "Pasted a conversation for {agent}",
     "regressions.remove": "Removed a regression from {agent}",
+    "regressions.replace": "Previewed a conversation for {agent}",
     "regressions.run": "Started {new_run}",
     "removal.archive_agent": "Archived {agent}",
     "removal.archive_policy": "Archived a version of the policy of {agent}",
