@@ -283,11 +283,12 @@ def test_the_fixture_is_graded_by_stand_ins_and_labelled_as_test_data(project):
 
 
 def test_a_run_loads_neither_the_pages_nor_the_pdf_library(project):
+    file = project.write(scenario(say="I am Maria Lopez, with order 77140", title="Order 77140 of Maria Lopez"))
     script = f"""
 import atexit, sys
 from jobs.cli import main
-atexit.register(lambda: print("loaded:", sorted({{"app.web", "weasyprint", "alembic"}} & set(sys.modules))))
-main(["run", {project.write()!r}, "--out", {str(project.folder / "out")!r}])"""
+atexit.register(lambda: print("loaded:", sorted({{"app.web", "weasyprint", "alembic", "faker"}} & set(sys.modules))))
+main(["run", {file!r}, "--out", {str(project.folder / "out")!r}])"""
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
 
     assert "loaded: []" in result.stdout
