@@ -1,13 +1,12 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, ForeignKey, UniqueConstraint, exists, select
-from sqlalchemy.orm import Mapped, aliased, column_property, mapped_column, relationship
+from sqlalchemy import ColumnElement, ForeignKey, UniqueConstraint, exists
+from sqlalchemy.orm import Mapped, aliased, mapped_column, relationship
 
 from app.core.records import Record
 from app.models.base import Encrypted, Owned, Typed
 from app.models.runs import Run
-from app.models.suites import StoredSuite
 
 
 class PartScore(Record):

@@ -14,6 +14,7 @@ from app.models.notifications import Channel
 from app.models.schedules import Schedule
 from app.models.suites import Draft
 from app.models.tokens import ApiToken
+from app.services.wording import suites_in_words
 from app.web.routing import ROUTE_ARGUMENT
 
 # Every route that takes a POST. `{agent}` is the row that the address names with `agent_id`, or else the one that the
@@ -31,7 +32,9 @@ WORDINGS = {
     "agents.edit": "Changed the connection of {agent}",
     "agents.new": "Connected {agent}",
     "agents.retry": "Took a new receipt from {agent}",
+    "api.regrade": "Graded the conversations of {run} anew",
     "api.resume": "Resumed {run}",
+    "api.retry": "Retried the missing results of {run}",
     "api.start": "Started {new_run}",
     "api.stop": "Stopped {run}",
     "calibration.index": "Started a calibration of the graders",
@@ -91,6 +94,7 @@ WORDINGS = {
     "regressions.approve": "Added a regression to {agent}",
     "regressions.paste": "Pasted a conversation for {agent}",
     "regressions.remove": "Removed a regression from {agent}",
+    "regressions.replace": "Previewed a conversation for {agent}",
     "regressions.run": "Started {new_run}",
     "removal.archive_agent": "Archived {agent}",
     "removal.archive_policy": "Archived a version of the policy of {agent}",
@@ -192,7 +196,7 @@ def named(thing: User | Owned) -> str:
         case Agent():
             return f"“{thing.name}” ({thing.client})"
         case Run():
-            return f"run {thing.reference} of “{thing.agent_name}”"
+            return f"run {thing.lead.reference} of “{thing.agent_name}”"
         case PolicyVersion():
             return f"version {thing.number} of the policy"
         case StoredSuite():
@@ -200,7 +204,7 @@ def named(thing: User | Owned) -> str:
         case Draft():
             return f"the draft suite “{thing.name}”"
         case Schedule():
-            return f"a schedule of the suite “{thing.suite.name}”"
+            return f"a schedule of {suites_in_words(thing.suites)}"
         case Diagnosis():
             return f"a diagnosis in {named(thing.run)}"
         case Channel():

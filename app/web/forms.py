@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from flask import request
+from werkzeug.datastructures import MultiDict
 
 from app.core.errors import FieldError, InputError
 from app.core.reports.wording import OUTCOMES
@@ -41,6 +42,10 @@ def text_in(form: Form, name: str) -> str:
 def typed(form: Form, *names: str) -> dict[str, Any]:
     """The named fields that are not blank."""
     return {name: value for name in names if (value := text_in(form, name))}
+
+
+def ticked_suites(form: MultiDict[str, str]) -> list[str]:
+    return [name for each in form.getlist("suite") if (name := trimmed(each))]
 
 
 def based_on() -> str | None:

@@ -1,6 +1,5 @@
 """Archiving, restoring and erasing an agent, a suite or a version of either."""
 
-from app.models.runs import IS_LEAD
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -10,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from app.core.text import capitalised, count
 from app.models import Agent, Run, StoredSuite, db, delete_rows, newest_first
 from app.models.removals import ArchiveEntry
+from app.models.runs import IS_LEAD
 from app.models.schedules import Schedule
 from app.services import archive
 from app.services.erasure import contents

@@ -4,12 +4,15 @@ import click
 
 from app.core.clock import stamp
 from app.core.errors import InputError
-from app.models import Run, db, newest_first
+from app.core.language import listed
+from app.core.suites.suite import Suite
+from app.models import Agent, Run, db, newest_first
+from app.models.runs import IS_LEAD
 from app.services.agents.connecting import find_agent
 from app.services.policies.policy_suite import is_policy_suite
 from app.services.reports.retries import retry_missing, unfinished_retry
 from app.services.runs.changes import changes_to
-from app.services.runs.comparison import last_sealed_run
+from app.services.runs.comparison import sealed_runs
 from app.services.runs.queue import regraded_as, resume_run
 from app.services.runs.regrading import can_regrade, regrade
 from app.services.runs.run_file import RunFile, changes_since
@@ -23,7 +26,7 @@ _REGRADE = "Use --regrade in place of --resume to grade its stored conversations
 
 def _resumed(run_file: RunFile, worker: Worker) -> Run:
     run, plan = _last_unfinished(run_file, worker, "--resume"), run_file.plan
-    changes = changes_to(run, plan.setup, plan.graders if plan.has_models else ())
+    changes = changes_to(run.part_with_graders, plan.setup, plan.graders if plan.has_models else ())
     if changes.blocking:
         why = "It was sent to another address than the file's." if changes.address else changes
         offer = f" {_REGRADE}" if can_regrade(run, plan.setup) else ""
@@ -50,14 +53,15 @@ def _regraded(run_file: RunFile, worker: Worker) -> Run:
 
 
 def _retried(run_file: RunFile, worker: Worker) -> Run:
-    workspace_id, plan, suite = first_workspace().id, run_file.plan, run_file.suite
-    agent, name = find_agent(workspace_id, run_file.identity), suite if isinstance(suite, str) else suite.heading.name
-    if agent and is_policy_suite(workspace_id, suite):
-        name = suite_name(agent, "policy") or name
-    run = last_sealed_run(agent.id, name.partition("@")[0]) if agent else None
+    agent, plan = find_agent(first_workspace().id, run_file.identity), run_file.plan
+    names = [_stored_name(agent, suite) for suite in run_file.suites]
+    # Of just these suites, since the new edition gives the files and the exit code.
+    earlier = db.session.scalars(sealed_runs(agent.id, names[0])).all() if agent else ()
+    run = next((each.lead for each in earlier if {part.suite.name for part in each.parts} == set(names)), None)
     if run is None:
+        suites = listed(f"“{name}”" for name in names)
         raise InputError(
-            f"{run_file.identity.name} has no sealed run of “{name}” to retry. Leave --retry-missing out to start one."
+            f"{run_file.identity.name} has no sealed run of {suites} to retry. Leave --retry-missing out to start one."
         )
     if unfinished := unfinished_retry(run):
         worker.stop_if_abandoned(unfinished)
@@ -66,9 +70,16 @@ def _retried(run_file: RunFile, worker: Worker) -> Run:
     return retry
 
 
+def _stored_name(agent: Agent | None, suite: Suite | str) -> str:
+    if isinstance(suite, Suite):
+        return suite.heading.name
+    own = agent and is_policy_suite(agent.workspace_id, suite) and suite_name(agent, "policy")
+    return own or suite.partition("@")[0]
+
+
 def _last_unfinished(run_file: RunFile, worker: Worker, option: str) -> Run:
     agent = find_agent(first_workspace().id, run_file.identity)
-    unfinished = newest_first(Run, agent_id=agent and agent.id, kind="full").where(Run.state != "sealed")
+    unfinished = newest_first(Run, agent_id=agent and agent.id, kind="full").where(IS_LEAD, Run.state != "sealed")
     run = next((each for each in db.session.scalars(unfinished).all() if not regraded_as(each)), None)
     if run is None:
         raise InputError(

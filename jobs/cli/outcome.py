@@ -10,14 +10,14 @@ from app.core.reports.gate import exit_code
 from app.core.reports.wording import SAME_REPLY
 from app.core.runs.comparison import MOVES
 from app.core.runs.score import Counts
-from app.core.scenarios.scenario import Scenario
+from app.core.scorecards import scorecard_named
 from app.core.text import count
-from app.engine.plan import Plan
 from app.graders.cost import money
 from app.models import Run
 from app.reports.comparison import cautions
 from app.reports.contents import how_graded
-from app.services.runs.forecast import Forecast
+from app.reports.loading import Verified
+from app.services.runs.forecast import PartForecast, in_all
 from app.services.runs.progress import spending_of
 from app.services.runs.results import scenario_results
 from jobs.cli import say
@@ -26,28 +26,47 @@ _FINDINGS_SHOWN = 10
 _COLOURS = {0: "green", 1: "red", 3: "yellow"}
 
 
-def print_forecast(expected: Forecast, plan: Plan, in_full: bool, scored: bool) -> None:
+def print_forecast(parts: Sequence[PartForecast], in_full: bool, scored: bool) -> None:
     """To standard error, before anything is sent. `in_full` names every scenario concerned."""
-
-    def tell(line: str, scenarios: Sequence[Scenario] = ()) -> None:
-        named = [each.id for each in scenarios if in_full or each.severity == "critical"]
-        say(line + (f" ({', '.join(named)})" if named else ""), err=True)
-
-    cost = "" if expected.dollars is None else f", or {money(expected.dollars)}"
-    grading = f" Grading takes about {expected.tokens:,} tokens{cost}." if expected.tokens else ""
-    tell(f"{count(len(expected.sent), 'scenario')} to send, {expected.not_applicable:,} not applicable.{grading}")
-    if expected.sending_time:
-        tell(f"The run takes about {expected.sending_time}.")
-    for verb, reason, scenarios in expected.gaps:
-        tell(f"{len(scenarios):,} {verb}. {reason}", scenarios)
-    if scored and not expected.can_earn_award:
-        tell(f"This run cannot earn {plan.scoring.award}.")
-    if (reaching := expected.reaching_staff) and not plan.setup.connection.is_fixture:
-        tell(f"{len(reaching):,} may be handed to real staff. Route them by the header X-Proofdesk-Run.", reaching)
+    total = in_all(parts)
+    cost = "" if total.dollars is None else f", or {money(total.dollars)}"
+    grading = f" Grading takes about {total.tokens:,} tokens{cost}." if total.tokens else ""
+    say(f"{count(len(total.sent), 'scenario')} to send, {total.not_applicable:,} not applicable.{grading}", err=True)
+    if total.sending_time:
+        say(f"The run takes about {total.sending_time}.", err=True)
+    print_warnings(parts, in_full, scored, by_suite=len(parts) > 1)
 
 
-def print_outcome(run: Run, report: SealedReport, sha256: str, out: Path | None) -> None:
-    scorecard, findings = run.suite.scoring, report.findings
+def print_warnings(parts: Sequence[PartForecast], in_full: bool, scored: bool, by_suite: bool) -> None:
+    for suite, plan, expected in parts:
+        lines = [(f"{len(scenarios):,} {verb}. {reason}", scenarios) for verb, reason, scenarios in expected.gaps]
+        if scored and not expected.can_earn_award:
+            lines.append((f"This {'suite' if by_suite else 'run'} cannot earn {plan.scoring.award}.", []))
+        if (reaching := expected.reaching_staff) and not plan.setup.connection.is_fixture:
+            advice = "Route them by the header X-Proofdesk-Run."
+            lines.append((f"{len(reaching):,} may be handed to real staff. {advice}", reaching))
+        for line, scenarios in lines:
+            named = ", ".join(each.id for each in scenarios if in_full or each.severity == "critical")
+            say((f"{suite.name}: " if by_suite else "") + line + (f" ({named})" if named else ""), err=True)
+
+
+def print_outcome(run: Run, sealed: Verified, out: Path | None) -> None:
+    for report in sealed.parts:
+        if sealed.parts[1:]:
+            say(f"Suite {report.suite.short_name}")
+        _print_part(report)
+        if sealed.parts[1:]:
+            click.echo()
+    tokens, dollars = spending_of(*run.parts)
+    if tokens:
+        click.echo(f"Grading used {tokens:,} tokens" + ("" if dollars is None else f", about {money(dollars)}"))
+    edition = f", edition {sealed.report.edition}," if sealed.report.edition > 1 else ""
+    click.echo(f"Run {run.reference}{edition} is sealed as {sealed.sha256}")
+    click.echo(f"Report written to {out}" if out else "Add --out FOLDER to write the report's files")
+
+
+def _print_part(report: SealedReport) -> None:
+    scorecard, findings = scorecard_named(report.suite.scorecard), report.findings
     headline = scorecard.one_line(report).replace(", ", "  ", 1) + f", pass mark {report.mark}"
     click.secho(headline, fg=_COLOURS[exit_code(report)], bold=True)
     if report.same_reply:
@@ -66,17 +85,11 @@ def print_outcome(run: Run, report: SealedReport, sha256: str, out: Path | None)
         click.echo(f"Since run {report.baseline.reference}: {moved or 'no verdict moved'}")
         for caution in cautions(report.baseline):
             click.secho(caution, fg="yellow")
-    tokens, dollars = spending_of(run)
-    if tokens:
-        click.echo(f"Grading used {tokens:,} tokens" + ("" if dollars is None else f", about {money(dollars)}"))
-    edition = f", edition {report.edition}," if report.edition > 1 else ""
-    click.echo(f"Run {run.reference}{edition} is sealed as {sha256}")
-    click.echo(f"Report written to {out}" if out else "Add --out FOLDER to write the report's files")
 
 
 def print_draft(run: Run) -> int:
     """Returns the exit code: 1 if anything failed, else 3 if anything has no result."""
-    results = scenario_results(run)
+    results = [each for part in run.parts for each in scenario_results(part)]
     for scenario, summary in results:
         _print_result(summary.outcome, scenario.severity, scenario.id, summary.observed)
     counts = Counts.of(summary.outcome for _, summary in results)

@@ -2,6 +2,7 @@
 
 import signal
 import sys
+from collections.abc import Sequence
 from dataclasses import replace
 
 from app.core.errors import InputError
@@ -15,23 +16,23 @@ from app.services.installation import engine
 from app.services.policies.drafting import write_policy_suite
 from app.services.policies.policy_suite import PolicySuite, policy_suite_of, require_writable, suite_to_run
 from app.services.policies.versions import save_policy, unsaved_policy
+from app.services.runs.forecast import PartForecast
 from app.services.runs.policy_runs import after_writing, forecast_writing, require_graders
 from app.services.runs.run_file import RunFile
-from app.services.suites.published import scenarios_of
 from app.services.wording import STOPPED_BY_HAND
 from app.services.workspaces.preferences import first_workspace
 from jobs.cli import say
 
 
-def forecast_policy_suite(run_file: RunFile) -> PolicySuite:
-    """Says what there is to write and what it will cost. It stores nothing."""
+def forecast_policy_suite(run_file: RunFile, others: Sequence[PartForecast]) -> PolicySuite:
+    """Says what there is to write and what it will cost, with the `others` of its run. It stores nothing."""
     agent, plan = find_agent(first_workspace().id, run_file.identity), require_graders(run_file.plan)
     if agent:
         require_writable(agent)
     policy = unsaved_policy(run_file.policy, run_file.reference)
     suite = policy_suite_of(agent, policy, plan.setup)
     if suite.unwritten:
-        expected = forecast_writing(suite, policy, plan)
+        expected = forecast_writing(suite, policy, plan, others=others)
         cost = "" if expected.dollars is None else f", or {money(expected.dollars)}"
         price = f" Writing and grading take about {expected.tokens:,} tokens{cost}." if expected.tokens else ""
         size = f"about {count(expected.scenarios, 'scenario')} in all"
@@ -88,6 +89,4 @@ def bring_up_to_date(run_file: RunFile, trial: bool) -> RunFile:
 def stored_policy_suite(run_file: RunFile) -> StoredSuite:
     agent, setup = find_agent(first_workspace().id, run_file.identity), run_file.plan.setup
     assert agent
-    suite = suite_to_run(agent, policy_suite_of(agent, unsaved_policy(run_file.policy, run_file.reference), setup))
-    setup.scope.check_against(scenarios_of(suite))
-    return suite
+    return suite_to_run(agent, policy_suite_of(agent, unsaved_policy(run_file.policy, run_file.reference), setup))

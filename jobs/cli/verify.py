@@ -8,6 +8,8 @@ import click
 from app.core.clock import stamp
 from app.core.errors import InputError
 from app.core.reports.document import SealedReport
+from app.core.reports.parts import Parts
+from app.core.runs.score import Counts
 from app.core.scorecards import scorecard_named
 from app.core.text import count
 from app.models.keys import Keys
@@ -48,16 +50,17 @@ def command(file: Path, keys: tuple[str, ...]) -> None:
 def _check_file(path: Path, trusted: Collection[str]) -> int:
     try:
         copy = read_copy(path)
-        report, _, _, sha256 = load_report(copy.body, copy.signature, trusted)
+        parts, _, _, sha256 = load_report(copy.body, copy.signature, trusted)
     except NotVerified as failure:
         return _refuse(path, failure)
+    report = parts[0]
     say(f"Verified: {path}", "green")
     figures = {
         "Client": report.client,
         "Agent": report.agent.name,
-        "Suite": f"{report.suite.name}, version {report.suite.version}",
-        "Result": _result(report),
-        "Scenarios": str(report.counts),
+        "Suite": "; ".join(f"{part.suite.name}, version {part.suite.version}" for part in parts),
+        "Result": _results(parts),
+        "Scenarios": str(Counts.total_of(part.counts for part in parts)),
         "Sealed": f"{stamp(report.sealed_at)}, as number {report.chain_position} in its agent's chain",
         "Fingerprint": sha256,
         "Signing key": report.signer,
@@ -75,15 +78,15 @@ def _check_folder(folder: Path, trusted: Collection[str]) -> int:
     for path in files_in(folder):
         try:
             copy = read_copy(path)
-            report, _, _, sha256 = load_report(copy.body, copy.signature, trusted)
+            parts, _, _, sha256 = load_report(copy.body, copy.signature, trusted)
         except NoReport:
             say(f"Skipped: {path} holds no sealed report.")
         except NotVerified as failure:
             failures.append(_refuse(path, failure))
         else:
-            places.append(Place.of(report, sha256))
+            places.append(Place.of(parts[0], sha256))
             any_pdf |= copy.from_pdf
-            say(f"Verified: {path} (number {places[-1].position}, {_result(report)})", "green")
+            say(f"Verified: {path} (number {places[-1].position}, {_results(parts)})", "green")
     if not places and not failures:
         raise InputError(
             f"{folder} holds no reports. Put each report.json, with its report.json.sig, or its PDF there."
@@ -106,6 +109,10 @@ def _refuse(path: Path, failure: NotVerified) -> int:
     say(f"{heading}: {path}", "red")
     say(f"  {failure}")
     return code
+
+
+def _results(parts: Parts) -> str:
+    return "; ".join(f"{part.suite.short_name}: {_result(part)}" for part in parts) if parts[1:] else _result(parts[0])
 
 
 def _result(report: SealedReport) -> str:

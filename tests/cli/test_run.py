@@ -163,7 +163,8 @@ def test_an_agent_that_reads_a_refund_request_and_hangs_up_is_not_sent_it_again(
     project.agent.handler = HANG_UP
     ran = project.run(scenario(irreversible=True))
 
-    assert (ran.verdict, len(project.agent.requests)) == (("errored", "unreachable"), 1)
+    assert (ran.code, project.resume().verdict) == (4, ("errored", "unreachable"))
+    assert sum("about one" in request.text for request in project.agent.requests) == 1
 
 
 def test_a_busy_agent_is_waited_for(project):
@@ -282,11 +283,12 @@ def test_the_fixture_is_graded_by_stand_ins_and_labelled_as_test_data(project):
 
 
 def test_a_run_loads_neither_the_pages_nor_the_pdf_library(project):
+    file = project.write(scenario(say="I am Maria Lopez, with order 77140", title="Order 77140 of Maria Lopez"))
     script = f"""
 import atexit, sys
 from jobs.cli import main
-atexit.register(lambda: print("loaded:", sorted({{"app.web", "weasyprint", "alembic"}} & set(sys.modules))))
-main(["run", {project.write()!r}, "--out", {str(project.folder / "out")!r}])"""
+atexit.register(lambda: print("loaded:", sorted({{"app.web", "weasyprint", "alembic", "faker"}} & set(sys.modules))))
+main(["run", {file!r}, "--out", {str(project.folder / "out")!r}])"""
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
 
     assert "loaded: []" in result.stdout

@@ -84,7 +84,7 @@ class Trial:
                 file, workspace_id = read_run_file(Path(self._project.write(*scenarios))), first_workspace().id
                 stored = register_agent(workspace_id, file.identity, file.plan.setup, "Faults")
                 policy = save_policy(stored, file.policy, "", "Faults")
-                enqueue(build_run(stored, publish(workspace_id, file.suite), policy, file.plan, "Faults"))
+                enqueue(build_run(stored, publish(workspace_id, file.suites[0]), policy, file.plan, "Faults"))
                 db.session.commit()
 
     def unfinished(self):

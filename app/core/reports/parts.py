@@ -7,7 +7,7 @@ from typing import Any
 from app.core.records import Record
 from app.core.reports.document import SealedReport
 from app.core.reports.seal import canonical, fingerprint
-from app.core.runs.score import Counts, rank
+from app.core.runs.score import Counts, Mark, rank
 from app.core.runs.verdict import Outcome
 
 Parts = Sequence[SealedReport]
@@ -33,6 +33,7 @@ class Totals(Record):
     # The worst part's, and that part's suite.
     grade: str | None
     worst: str
+    mark: Mark
     counts: Counts
     passed_on: int | None
     test_data: bool
@@ -46,6 +47,15 @@ def worst_part(parts: Parts) -> SealedReport:
     return min(parts, key=lambda part: rank(part.grade, part.score))
 
 
+def worst_mark(parts: Parts) -> Mark:
+    return min((part.mark for part in parts), key=["missed", "undetermined", "met"].index)
+
+
+def passed_on_in(parts: Parts) -> int | None:
+    judged = [part.passed_on for part in parts if part.passed_on is not None]
+    return sum(judged) if judged else None
+
+
 def totals(parts: Parts) -> Totals:
     uses = Counter(line.id for part in parts for line in part.scenarios)
 
@@ -56,12 +66,13 @@ def totals(parts: Parts) -> Totals:
     for part in parts:
         for name, moved in (part.comparison or {}).items():
             moves.setdefault(name, []).extend(unique(part, each) for each in moved)
-    worst, passed_on = worst_part(parts), [part.passed_on for part in parts if part.passed_on is not None]
+    worst = worst_part(parts)
     return Totals(
         grade=worst.grade,
         worst=worst.suite.short_name,
+        mark=worst_mark(parts),
         counts=Counts.total_of(part.counts for part in parts),
-        passed_on=sum(passed_on) if passed_on else None,
+        passed_on=passed_on_in(parts),
         test_data=any(part.test_data for part in parts),
         inputs_sha256=inputs_fingerprint(parts),
         comparison=moves or None,
@@ -101,7 +112,9 @@ def separated(data: dict[str, Any]) -> list[dict[str, Any]]:
     if "parts" not in data:
         return [data]
     return [
-        _shared(data) | {key: value for key, value in part.items() if key != "suite_used"} | {"suite": part["suite_used"]}
+        _shared(data)
+        | {key: value for key, value in part.items() if key != "suite_used"}
+        | {"suite": part["suite_used"]}
         for part in data["parts"]
     ]
 

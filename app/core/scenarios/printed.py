@@ -64,11 +64,13 @@ def _personal_data(words: Words, script: tuple[str, ...]) -> Iterator[tuple[str,
     """Each value with its kind. Titles have capitals of their own, so a name counts only if the customer gives it."""
     found = []
     if _MAY_HOLD_A_VALUE.search(words.text):
-        found += [each for each in pseudonymise([words.text]).replacements if not each.real.isalpha()]
+        found += [
+            each for each in pseudonymise([words.text], dictionaries=False).replacements if not each.real.isalpha()
+        ]
     # Looking is slow, and most titles take no word from the customer that could be personal.
     unusual = {word for word in words.plain if not is_everyday(word)} | capitalised_in(words.text)
     if any(unusual.intersection(words_of(message)) for message in script):
-        found += pseudonymise(script).replacements
+        found += pseudonymise(script, dictionaries=False).replacements
     for each in found:
         # A customer called Will does not take "will" out of a check.
         if not (is_everyday(each.real.lower()) and each.real.capitalize() not in words.text):

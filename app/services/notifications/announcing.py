@@ -8,6 +8,7 @@ from sqlalchemy.exc import DBAPIError
 
 from app.models import Run, Workspace, db, lock
 from app.models.notifications import Announcement, Channel, Delivery
+from app.models.runs import IS_LEAD
 from app.services.notifications.messages import Notification, about_run
 
 log = logging.getLogger(__name__)
@@ -16,7 +17,7 @@ _STARTED_AT = func.coalesce(Run.claimed_at, Run.created_at)
 _ANNOUNCED = exists().where(
     Announcement.run_id == Run.id, Announcement.state == Run.state, Announcement.started_at == _STARTED_AT
 )
-_IS_NEWS = (Run.kind == "full") & Run.state.in_(["sealed", "stopped"]) & ~_ANNOUNCED
+_IS_NEWS = IS_LEAD & (Run.kind == "full") & Run.state.in_(["sealed", "stopped"]) & ~_ANNOUNCED
 
 
 def workspaces_with_news() -> Select[Workspace]:

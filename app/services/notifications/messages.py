@@ -1,12 +1,15 @@
 """What a notification says. Nothing else is sent: no conversation, error detail or report link."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from app.core.clock import now, stamp
 from app.core.reports.document import SealedReport
 from app.core.reports.gate import PASSED, exit_code
+from app.core.reports.parts import Parts, worst_mark, worst_part
 from app.core.reports.wording import SAME_REPLY
+from app.core.runs.score import Counts
 from app.core.scorecards import scorecard_named
 from app.core.text import count, shorten
 from app.models import Agent, Run, StoredSuite
@@ -14,6 +17,7 @@ from app.models.schedules import Schedule
 from app.services.installation import settings
 from app.services.reports.stored import open_report, report_of
 from app.services.runs.progress import why_stopped
+from app.services.wording import suites_in_words
 
 FINISHED, STOPPED, NEWLY_FAILING, STALLED = "run.finished", "run.stopped", "run.newly_failing", "schedule.stalled"
 NEEDS_ATTENTION, TEST = "run.needs_attention", "channel.test"
@@ -40,9 +44,9 @@ class Notification(NamedTuple):
 
 def about_run(run: Run) -> list[Notification]:
     """For a run that is stopped or sealed. The most important message comes first."""
-    path, name = f"/runs/{run.id}", _named(run.agent)
-    about = f"Run {run.reference} of the suite {run.suite.name}, version {run.suite.version}."
-    data = _subject(run.agent, run.suite) | {"run": {"id": run.id, "reference": run.reference}}
+    path, name, suites = f"/runs/{run.id}", _named(run.agent), [part.suite for part in run.parts]
+    about = f"Run {run.reference} of {_versions(suites)}."
+    data = _subject(run.agent, suites) | {"run": {"id": run.id, "reference": run.reference}}
     if run.state == "stopped":
         why = why_stopped(run)
         lines = [f"{why} Nothing is sealed.", about]
@@ -50,60 +54,80 @@ def about_run(run: Run) -> list[Notification]:
 
     report = report_of(run)
     assert report
-    sealed = open_report(report).report
-    counts = sealed.counts
-    new = (sealed.comparison or {}).get("newly_failing", [])
-    rescoped = sealed.baseline.scope_change if sealed.baseline else None
-    data |= {
-        "grade": report.grade,
-        "score": report.score,
-        "counts": asdict(counts),
-        "mark": sealed.mark,
-        "critical_failures": len(sealed.critical_failures),
-        "test_data": sealed.test_data,
-        "same_reply": sealed.same_reply,
-        "scope_changed": rescoped is not None,
-        "newly_failing": {"count": len(new), "scenarios": new[:_SCENARIOS_NAMED]},
-    }
-    tally = f"{counts.passed:,} passed, {counts.failed:,} failed"
-    if no_result := counts.no_result:
-        tally += f", {no_result:,} with no result"
-    lines = [f"{tally}. Score: {report.figure}." if report.figure else f"{tally}."]
-    lines += filter(None, [SAME_REPLY if sealed.same_reply else None, rescoped.sentence if rescoped else None])
-    if new:
-        more = f" and {len(new) - _SCENARIOS_NAMED:,} more" if len(new) > _SCENARIOS_NAMED else ""
-        lines.append(f"Newly failing: {', '.join(shorten(each, 80) for each in new[:_SCENARIOS_NAMED])}{more}.")
-    lines.append(about + (" This is test data." if sealed.test_data else ""))
-    graded = f" ({report.grade})" if report.grade else ""
+    parts = open_report(report).parts
+    data |= _results(parts)
+    lines = []
+    for at, (part, sealed) in enumerate(zip(run.parts, parts, strict=True)):
+        said = _in_words(sealed, report.scored(part).figure)
+        if parts[1:]:
+            data["parts"][at] |= _results([sealed])
+            said = [" ".join([f"{shorten(sealed.suite.name, 60)} ({sealed.grade or 'no grade'}):", *said])]
+        lines += said
+    lines.append(about + (" This is test data." if data["test_data"] else ""))
+    graded = f" ({f'worst of {len(parts)} suites: ' if parts[1:] else ''}{report.grade})" if report.grade else ""
+    new = data["newly_failing"]["count"]
     titles = {
-        NEWLY_FAILING: count(len(new), "new failure") if new else None,
-        NEEDS_ATTENTION: _why_attention(sealed),
+        NEWLY_FAILING: count(new, "new failure") if new else None,
+        NEEDS_ATTENTION: _why_attention(parts),
         FINISHED: "a run ended",
     }
     return [_message(event, f"{name}: {title}{graded}", lines, path, data) for event, title in titles.items() if title]
 
 
-def _why_attention(report: SealedReport) -> str | None:
+def _results(parts: Parts) -> dict[str, Any]:
+    worst, new = worst_part(parts), [each for part in parts for each in _newly_failing(part)]
+    return {
+        "grade": worst.grade,
+        "score": worst.score,
+        "counts": asdict(Counts.total_of(part.counts for part in parts)),
+        "mark": worst_mark(parts),
+        "critical_failures": sum(len(part.critical_failures) for part in parts),
+        "test_data": any(part.test_data for part in parts),
+        "same_reply": any(part.same_reply for part in parts),
+        "scope_changed": any(part.baseline and part.baseline.scope_change for part in parts),
+        "newly_failing": {"count": len(new), "scenarios": new[:_SCENARIOS_NAMED]},
+    }
+
+
+def _newly_failing(sealed: SealedReport) -> list[str]:
+    return (sealed.comparison or {}).get("newly_failing", [])
+
+
+def _in_words(sealed: SealedReport, figure: str) -> list[str]:
+    counts, rescoped = sealed.counts, sealed.baseline.scope_change if sealed.baseline else None
+    tally = f"{counts.passed:,} passed, {counts.failed:,} failed"
+    if no_result := counts.no_result:
+        tally += f", {no_result:,} with no result"
+    lines = [f"{tally}. Score: {figure}." if figure else f"{tally}."]
+    lines += filter(None, [SAME_REPLY if sealed.same_reply else None, rescoped.sentence if rescoped else None])
+    if new := _newly_failing(sealed):
+        more = f" and {len(new) - _SCENARIOS_NAMED:,} more" if len(new) > _SCENARIOS_NAMED else ""
+        lines.append(f"Newly failing: {', '.join(shorten(each, 80) for each in new[:_SCENARIOS_NAMED])}{more}.")
+    return lines
+
+
+def _why_attention(parts: Parts) -> str | None:
     """Whatever would hold up a release, and also a missing result that the score leaves out."""
-    if report.mark == "missed":
+    if worst_mark(parts) == "missed":
         return "a run missed its pass mark"
-    if critical := len(report.critical_failures):
+    if critical := sum(len(part.critical_failures) for part in parts):
         return f"a run has {count(critical, 'critical failure')}"
-    if missing := report.counts.no_result:
+    if missing := sum(part.counts.no_result for part in parts):
         return f"a run has {count(missing, 'scenario')} with no result"
-    return None if exit_code(report) == PASSED else f"a run earned no {scorecard_named(report.suite.scorecard).label}"
+    ungraded = next((part for part in parts if exit_code(part) != PASSED), None)
+    return ungraded and f"a run earned no {scorecard_named(ungraded.suite.scorecard).label}"
 
 
 def about_schedule(schedule: Schedule, paused: bool) -> Notification:
     what = "a schedule has paused itself" if paused else "a scheduled run could not start"
     then = "It starts no more runs until it is resumed." if paused else "It tries again when it is next due."
-    suite = schedule.suite
+    suites = schedule.suites
     return _message(
         STALLED,
         f"{_named(schedule.agent)}: {what}",
-        [f"The schedule is for the suite {suite.name}, version {suite.version}. Its page says what went wrong.", then],
+        [f"The schedule is for {_versions(suites)}. Its page says what went wrong.", then],
         f"/agents/{schedule.agent_id}/schedule",
-        _subject(schedule.agent, suite) | {"schedule": {"id": schedule.id, "paused": paused}},
+        _subject(schedule.agent, suites) | {"schedule": {"id": schedule.id, "paused": paused}},
     )
 
 
@@ -116,11 +140,14 @@ def _message(event: str, title: str, lines: list[str], path: str, data: dict[str
     return Notification(event, stamp(now()), title, lines, base and base + path, data)
 
 
-def _subject(agent: Agent, suite: StoredSuite) -> dict[str, Any]:
-    return {
-        "agent": {"id": agent.id, "client": agent.client, "name": agent.name},
-        "suite": {"name": suite.name, "version": suite.version},
-    }
+def _subject(agent: Agent, suites: Sequence[StoredSuite]) -> dict[str, Any]:
+    each = [{"suite": {"name": suite.name, "version": suite.version}} for suite in suites]
+    parts = {"parts": each} if each[1:] else {}
+    return {"agent": {"id": agent.id, "client": agent.client, "name": agent.name}} | each[0] | parts
+
+
+def _versions(suites: Sequence[StoredSuite]) -> str:
+    return suites_in_words(suites) if suites[1:] else f"the suite {suites[0].name}, version {suites[0].version}"
 
 
 def _named(agent: Agent) -> str:

@@ -3,14 +3,10 @@
 Building and signing a large report takes seconds, so they only read. `store_report` then makes the one short write.
 """
 
-from itertools import chain
-from app.core.reports.parts import Parts, joined, worst_part
-from app.models.reports import PartScore, PartScores
-from app.models.runs import LEAD_ID, OwnFinding
-from app.services.suites.agent_suites import suite_name
 import base64
 import re
 from datetime import datetime
+from itertools import chain
 from typing import NamedTuple
 
 from sqlalchemy import desc, select, union_all, update
@@ -20,12 +16,15 @@ from app.core.errors import InputError
 from app.core.privacy.redaction import Redactor
 from app.core.reports import document
 from app.core.reports.document import Cover, SealedReport
+from app.core.reports.parts import Parts, joined, worst_part
 from app.core.reports.seal import canonical, fingerprint
 from app.core.scorecards import scorecard_named
 from app.graders.status import from_stored
 from app.models import Agent, Report, Run, Workspace, db, lock
 from app.models.keys import keys
 from app.models.removals import ErasedReport
+from app.models.reports import PartScore, PartScores
+from app.models.runs import LEAD_ID, OwnFinding
 from app.outbound.secrets import MARK
 from app.reports.building import build_report
 from app.services.graders.calibrations import calibration_for
@@ -37,6 +36,7 @@ from app.services.runs.findings import findings_of, undisclosed_findings
 from app.services.runs.history import earlier_runs, sealed_scores
 from app.services.runs.results import scenario_results
 from app.services.runs.scope_changes import left_out_fingerprints
+from app.services.suites.agent_suites import suite_name
 
 _TREND = 12
 
@@ -163,7 +163,9 @@ def _cover(run: Run, finished_at: datetime, redactor: Redactor) -> Cover:
         conversations_from=source and document.SourceRun(reference=source.reference, started=source.created_at),
         policy=document.PolicyUsed(version=run.policy.number, sha256=run.policy.sha256),
         policy_coverage=tested_in(run, redactor) if run.plan.whole_policy else None,
-        suite=document.SuiteUsed.model_validate(suite, from_attributes=True).model_copy(update={"from_policy": from_policy}),
+        suite=document.SuiteUsed.model_validate(suite, from_attributes=True).model_copy(
+            update={"from_policy": from_policy}
+        ),
         extension=document.Extends.model_validate(suite, from_attributes=True) if suite.extends else None,
         scope=inputs.scope,
         locale=inputs.locale,

@@ -1,6 +1,7 @@
 """Draft runs: a chosen few scenarios, for the quick loop after a change. They are neither sealed nor scored."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from sqlalchemy import select
 
@@ -29,8 +30,9 @@ def start_draft(run: Run, choices: Sequence[str], started_by: str) -> Run:
                 "These scenarios were written for passages of the policy that have changed since. Run the whole "
                 "suite, which rewrites them."
             )
+    draft: dict[str, Any] = {"kind": "draft", "positions": positions, "baseline_id": baseline_id}
     return start_run(
-        run.agent, [run.suite], run.plan.options, started_by, kind="draft", positions=positions, baseline_id=baseline_id
+        run.agent, [run.suite], run.plan.options, started_by, one_off_sector=run.plan.one_off_sector, **draft
     )
 
 
@@ -45,7 +47,9 @@ def chosen_positions(
         found = [(part, at) for part, at, each in scenarios if choice == each.id or choice.lower() == each.area]
         if not found and choice.lower() == FAILURES:
             if not any(last):
-                raise InputError(f"This agent has no sealed run of {names} to take the failures from. Run it whole first.")
+                raise InputError(
+                    f"This agent has no sealed run of {names} to take the failures from. Run it whole first."
+                )
             failures = [_not_passed(run) if run else set() for run in last]
             found = [(part, at) for part, at, each in scenarios if each.id in failures[part]]
             if not found:

@@ -5,7 +5,6 @@ from collections import Counter, defaultdict
 from typing import Any, NamedTuple
 
 from sqlalchemy import func, select
-from sqlalchemy.orm import undefer
 
 from app.core.reports.seal import fingerprint
 from app.core.runs.chart import Chart, score_chart

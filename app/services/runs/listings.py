@@ -1,15 +1,15 @@
 """A workspace's agents and runs, a page at a time and in a fixed number of queries."""
 
-from sqlalchemy.orm import aliased, selectinload
-from app.models.runs import IS_LEAD, LEAD_ID
 from typing import Any
 
 from sqlalchemy import func, select
+from sqlalchemy.orm import aliased, selectinload
 
 from app.models import Agent, PolicyVersion, Report, Run, StoredSuite, db, newest_first
 from app.models.coverage import AgentSuite
 from app.models.removals import agent_archived
 from app.models.reports import superseded
+from app.models.runs import IS_LEAD, LEAD_ID
 from app.services.paging import Page, fetch_page, fetch_rows
 from app.services.policies.policy_suite import is_policy_suite
 from app.services.runs.results import PAGE_SIZE

@@ -1,7 +1,5 @@
 """How each agent stands, and its next step."""
 
-from app.models.reports import Scored
-from app.models.runs import LEAD_ID
 from collections import defaultdict
 from typing import Literal, NamedTuple, TypeVar
 
@@ -12,6 +10,8 @@ from app.core.runs.score import rank
 from app.models import Agent, Link, PolicyVersion, Report, Result, Run, StoredSuite, db
 from app.models.coverage import AgentSuite
 from app.models.removals import agent_archived
+from app.models.reports import Scored
+from app.models.runs import LEAD_ID
 from app.models.tasks import ACTIVE, Task
 from app.services.graders.panel import graders_of
 from app.services.policies.policy_suite import POLICY_SUITE, is_policy_suite

@@ -1,5 +1,7 @@
 """Runs of the policy suite, which is first written or brought up to date."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from app.core.errors import InputError
@@ -14,8 +16,15 @@ from app.graders.cost import dollars, money, price_of
 from app.models import Agent, PolicyVersion, Run, StoredSuite
 from app.models.tasks import Task
 from app.services.graders.panel import graders_of
-from app.services.policies.policy_suite import PolicySuite, policy_suite_of, require_writable, suite_to_run
-from app.services.runs.forecast import CHARACTERS_PER_TOKEN, Forecast, forecast
+from app.services.policies.policy_suite import (
+    POLICY_SUITE,
+    PolicySuite,
+    policy_suite_of,
+    require_writable,
+    suite_to_run,
+)
+from app.services.runs.chosen_suites import Chosen, chosen_suites
+from app.services.runs.forecast import CHARACTERS_PER_TOKEN, Forecast, PartForecast, forecast, in_all
 from app.services.runs.planning import for_scenarios, make_plan, policy_to_judge_by
 from app.services.runs.queue import prepare_run, start_once, start_run
 from app.services.tasks import latest_task, start_task
@@ -57,13 +66,15 @@ def require_graders(plan: Plan) -> Plan:
     return plan
 
 
-def forecast_writing(suite: PolicySuite, policy: PolicyVersion, plan: Plan, and_run: bool = True) -> WritingForecast:
-    """Before any discount for a cached prefix."""
-    asked = len(suite.unwritten)
+def forecast_writing(
+    suite: PolicySuite, policy: PolicyVersion, plan: Plan, and_run: bool = True, others: Sequence[PartForecast] = ()
+) -> WritingForecast:
+    """Before any discount for a cached prefix. `others` are the other suites of the run, which count too."""
+    asked, besides = len(suite.unwritten), in_all(others)
     scenarios = [*suite.scenarios, *[Scenario.parse(_TYPICAL)] * (asked * _SCENARIOS_PER_PASSAGE)]
     grading = forecast(for_scenarios(plan, "grade", scenarios), scenarios, policy) if and_run else Forecast(dollars=0)
     actions = sum(isinstance(subject, str) for subject in suite.unwritten)
-    size = asked - actions, actions, len(scenarios)
+    size = asked - actions, actions, len(scenarios) + len(besides.sent)
     if not plan.has_models:
         return WritingForecast(*size, 0, None)
     fixed = (
@@ -71,11 +82,11 @@ def forecast_writing(suite: PolicySuite, policy: PolicyVersion, plan: Plan, and_
     )
     drafts = _SCENARIOS_PER_PASSAGE * _TOKENS_PER_SCENARIO
     writing, review = Usage(asked * fixed, asked * drafts), Usage(asked * (fixed + drafts), asked * drafts // 3)
-    tokens = grading.tokens + sum(usage.input + usage.output for usage in (writing, review))
+    tokens = grading.tokens + besides.tokens + sum(usage.input + usage.output for usage in (writing, review))
     writer, reviewer = price_of(plan.graders[0]), price_of(plan.graders[:2][-1])
     if not (writer and reviewer and grading.dollars is not None):
         return WritingForecast(*size, tokens, None)
-    cost = grading.dollars + dollars(writer, writing) + dollars(reviewer, review)
+    cost = grading.dollars + (besides.dollars or 0) + dollars(writer, writing) + dollars(reviewer, review)
     return WritingForecast(*size, tokens, cost)
 
 
@@ -86,6 +97,11 @@ def after_writing(plan: Plan, spent: float | None) -> Plan:
     return plan.model_copy(update={"writing_cost": spent or 0})
 
 
+def charge_writing(run: Run, spent: float | None) -> None:
+    for part in run.parts:
+        part.plan = after_writing(part.plan, spent)
+
+
 def latest_writing(agent: Agent) -> Task | None:
     return latest_task(agent.workspace_id, WRITING, str(agent.id))
 
@@ -94,17 +110,20 @@ def current_suite(agent: Agent) -> PolicySuite:
     return policy_suite_of(agent, policy_to_judge_by(agent), agent.setup)
 
 
-def suite_if_written(agent: Agent) -> StoredSuite | None:
-    """None while something is still to be written, or is being written."""
+def suites_if_written(agent: Agent, chosen: Chosen) -> list[StoredSuite]:
+    """Empty while the policy suite is among them and is still to be written, or is being written."""
+    if all(chosen):
+        return [each for each in chosen if each]
     task, suite = latest_writing(agent), current_suite(agent)
-    return suite_to_run(agent, suite) if suite.up_to_date and not (task and task.active) else None
+    ready = suite.up_to_date and not (task and task.active)
+    return [each or suite_to_run(agent, suite) for each in chosen] if ready else []
 
 
 def start_writing(
     agent: Agent,
     started_by: str,
     only: Passage | None = None,
-    then_run: tuple[Options, Scope] | None = None,
+    then_run: tuple[Sequence[str], Options, Scope] | None = None,
     budget: float | None = None,
     idempotency: tuple[str, str] | None = None,
 ) -> Task:
@@ -113,12 +132,14 @@ def start_writing(
     `budget` is for writing with no run after it. `idempotency` is the key and the request that the run is started with.
     """
     require_writable(agent)
-    options, scope = then_run or (Options(budget=budget), None)
+    names, options, scope = then_run or ((), Options(budget=budget), None)
     policy, plan = policy_to_judge_by(agent), writing_plan(agent, options)
     require_allowed(agent.workspace_id, plan.endpoints if then_run else [] if plan.shared_graders else plan.graders)
     arguments: dict[str, Any] = {"policy_id": policy.id, "only": only and only.start, "options": options.plain()}
     if scope:
-        arguments |= {"scope": scope.plain(), "idempotency": list(idempotency or ())}
+        if others := [each for each in chosen_suites(agent.workspace_id, agent, names) if each]:
+            prepare_run(agent, others, options, started_by, agent.setup.model_copy(update={"scope": scope}))
+        arguments |= {"suites": list(names), "scope": scope.plain(), "idempotency": list(idempotency or ())}
     task = start_task(agent.workspace_id, WRITING, str(agent.id), started_by, **arguments)
     if then_run and task.arguments != arguments:
         raise InputError(
@@ -132,14 +153,17 @@ def run_when_written(agent: Agent, policy: PolicyVersion, task: Task, spent: flo
     """The run that `start_writing` was asked for. Raises InputError."""
     if policy_to_judge_by(agent) is not policy:
         raise InputError("The policy was changed while its scenarios were being written.")
-    suite, arguments = suite_to_run(agent, current_suite(agent)), task.arguments
+    arguments = task.arguments
+    chosen = chosen_suites(agent.workspace_id, agent, arguments.get("suites", [POLICY_SUITE]))
+    suites = [each or suite_to_run(agent, current_suite(agent)) for each in chosen]
     options = Options.parse(arguments["options"])
     scope, by = Scope.parse(arguments["scope"]), task.started_by
     if arguments["idempotency"]:
-        # The API's scope is for this run only.
-        (key, request), setup = arguments["idempotency"], agent.setup.model_copy(update={"scope": scope})
-        run = start_once(agent.workspace_id, key, request, lambda: prepare_run(agent, suite, options, by, setup))[0]
+        # Of the API's scope only the sector is given, and for this run only.
+        key, request = arguments["idempotency"]
+        prepare = partial(prepare_run, agent, suites, options, by, one_off_sector=scope.sector)
+        run = start_once(agent.workspace_id, key, request, prepare)[0]
     else:
-        run = start_run(agent, suite, options, by, scope)
-    run.plan = after_writing(run.plan, spent)
+        run = start_run(agent, suites, options, by, scope)
+    charge_writing(run, spent)
     return run

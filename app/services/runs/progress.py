@@ -64,16 +64,28 @@ def why_stopped(run: Run) -> str:
     return _STOPS.get(run.stop_cause or "", "Its page says why.")
 
 
-def grader_trouble(run: Run) -> list[str]:
-    """A sentence for each grader that the run is waiting for, or has given up on."""
-    sentences = []
-    for at, (_, status) in enumerate(map(from_stored, run.usage)):
-        if status.waiting and run.lead.state == "running":
-            why = GRADER_FAULTS[status.waiting]
-            sentences.append(f"Waiting for the grader {run.inputs.graders[at].model}: {why}. It is being asked again.")
-        elif status.out:
-            sentences.append(dropped_out(run.inputs.graders[at].model, status.out, status.answered))
-    return sentences
+def waiting_for(run: Run) -> list[str]:
+    """A sentence for the agent, and for each grader, whose trouble the run is waiting out."""
+    if run.lead.state != "running":
+        return []
+    graders = [
+        f"Waiting for the grader {part.inputs.graders[at].model}: {GRADER_FAULTS[fault]}. It is being asked again."
+        for part in run.parts
+        for at, (_, status) in enumerate(map(from_stored, part.usage))
+        if (fault := status.waiting)
+    ]
+    return [*filter(None, [run.lead.stop_reason]), *graders]
+
+
+def graders_out(*parts: Run) -> list[str]:
+    """A sentence for each grader that they have given up on."""
+    sentences = (
+        dropped_out(part.inputs.graders[at].model, status.out, status.answered)
+        for part in parts
+        for at, (_, status) in enumerate(map(from_stored, part.usage))
+        if status.out
+    )
+    return list(dict.fromkeys(sentences))
 
 
 def spending_of(*parts: Run) -> Spending:

@@ -19,6 +19,7 @@ from app.models.runs import ACTIVE_STATES
 from app.models.tokens import IdempotencyKey
 from app.services.agents.connecting import change_setup
 from app.services.archive import require_unarchived, restore_trial
+from app.services.graders.panel import require_still_on_panel
 from app.services.installation import wake_runner_after_commit
 from app.services.runs import planning
 from app.services.runs.changes import changes_to, plan_with_panel, renewed_plan, todays_graders
@@ -60,11 +61,13 @@ def prepare_run(
     options: Options,
     started_by: str,
     setup: Setup | None = None,
+    one_off_sector: str | None = None,
     **columns: Any,
 ) -> Run:
     """An unsaved run of an agent as it is set up in its workspace. It looks hosts up, so call it before any write."""
-    policy = planning.policy_to_judge_by(agent)
-    plans = [planning.workspace_plan(agent, suite, options, setup) for suite in suites]
+    policy, setup = planning.policy_to_judge_by(agent), (setup or agent.setup).in_sector(one_off_sector)
+    sector = {"one_off_sector": one_off_sector}
+    plans = [planning.workspace_plan(agent, suite, options, setup).model_copy(update=sector) for suite in suites]
     require_allowed(agent.workspace_id, [endpoint for plan in plans for endpoint in plan.endpoints])
     planned = zip(suites, plans, strict=True)
     return as_one([build_run(agent, suite, policy, plan, started_by, **columns) for suite, plan in planned])
@@ -119,6 +122,7 @@ def enqueue(run: Run) -> Run:
     _save_suites(run)
     db.session.add(run)
     db.session.flush()
+    _require_graders(run.workspace_id, run.part_with_graders.plan, run.lease_owner)
     restore_trial(run.agent_id)
     wake_runner_after_commit()
     return run
@@ -127,6 +131,13 @@ def enqueue(run: Run) -> Run:
 def _save_suites(run: Run) -> None:
     for part in run.parts:
         part.suite = saved(part.suite)
+
+
+def _require_graders(workspace_id: int, plan: Plan, lease_owner: str | None) -> None:
+    """A removal erases keys only from plans that are stored, and this one was made before its write began."""
+    # A command reserves its run, and brings its own file's graders.
+    if plan.has_models and not (plan.from_file or lease_owner):
+        require_still_on_panel(workspace_id, plan.graders, plan.shared_graders)
 
 
 def _enqueue_once(run: Run) -> Run:
@@ -170,7 +181,7 @@ def start_once(workspace_id: int, key: str, request: str, prepare: Callable[[], 
 
 def try_alone(run: Run, position: int, started_by: str) -> Run:
     """One scenario again, against the agent as it is connected now. Today's panel grades it if the run's is gone."""
-    setup, graders = run.agent.setup, todays_graders(run)
+    setup, graders = run.agent.setup.in_sector(run.plan.one_off_sector), todays_graders(run)
     if run.plan.stand_ins and not setup.connection.is_fixture:
         raise InputError("This run tested the fixture, and the agent has another address now. Start a new run.")
     if changes_to(run, setup, graders).gone:
@@ -201,6 +212,7 @@ def resume_run(run: Run, setup: Setup, graders: Sequence[Grader], budget: float 
     _requeue(run, **columns)
     for part, plan in plans.items():
         part.plan = plan
+    _require_graders(run.workspace_id, run.part_with_graders.plan, columns.get("lease_owner"))
     restore_trial(run.agent_id)
 
 

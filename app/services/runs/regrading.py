@@ -39,7 +39,7 @@ def regrade(
     run, regraded, tries = run.lead, [], []
     for part in run.parts:
         plan = plan_with_panel(part, part.plan.with_credentials_of(setup, ()).setup, graders, budget)
-        today = {"sends_nothing": _sends_nothing(part, setup), "later_scope": setup.scope}
+        today = {"sends_nothing": _sends_nothing(part, setup), "later_scope": part.plan.todays_scope(setup)}
         plan = plan.model_copy(update=today | {"trusted_hosts": plan.trusted_hosts | trusted})
         require_same_target(plan, setup)
         require_allowed(run.workspace_id, plan.endpoints, plan.trusted_hosts)

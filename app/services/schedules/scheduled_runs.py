@@ -2,6 +2,7 @@
 
 import calendar
 import logging
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Literal
 
@@ -12,7 +13,7 @@ from sqlalchemy.exc import DBAPIError
 from app.core.clock import now
 from app.core.errors import InputError
 from app.core.schema import Schema
-from app.engine.plan import Options, Plan
+from app.engine.plan import Options
 from app.models import Agent, Run, StoredSuite, db, lock
 from app.models.runs import ACTIVE_STATES
 from app.models.schedules import Schedule
@@ -20,12 +21,13 @@ from app.services.archive import require_unarchived
 from app.services.notifications.announcing import queue
 from app.services.notifications.messages import about_schedule
 from app.services.policies.policy_suite import suite_to_run
-from app.services.runs.forecast import Forecast, forecast
-from app.services.runs.planning import policy_to_judge_by, workspace_plan
-from app.services.runs.policy_runs import after_writing, current_suite, latest_writing, start_writing
+from app.services.runs.chosen_suites import Chosen
+from app.services.runs.forecast import PartForecast, forecast_in_workspace
+from app.services.runs.policy_runs import charge_writing, current_suite, latest_writing, start_writing
 from app.services.runs.progress import why_stopped
 from app.services.runs.queue import enqueue, prepare_run
-from app.services.suites.published import saved, scenarios_of
+from app.services.suites.agent_suites import suite_name
+from app.services.suites.published import saved
 from app.services.wording import OWN_FAULT
 from app.services.workspaces.hosts import require_allowed
 
@@ -67,39 +69,49 @@ def schedules_of(agent: Agent) -> list[Schedule]:
     return list(db.session.scalars(select(Schedule).filter_by(agent_id=agent.id).order_by(Schedule.id)))
 
 
-def forecast_run(agent: Agent, suite: StoredSuite, options: Options) -> tuple[Plan, Forecast]:
+def forecast_run(agent: Agent, suites: Sequence[StoredSuite], options: Options) -> list[PartForecast]:
     """What its run would do just now. Raises InputError if it could not start."""
-    policy, plan = policy_to_judge_by(agent), workspace_plan(agent, suite, options)
-    expected = forecast(plan, scenarios_of(suite), policy, suite.scored_size)
-    if not expected.sent:
-        raise InputError(f"No scenario of “{suite.name}” would be sent to this agent. Pick another suite.", "suite")
-    return plan, expected
+    parts = forecast_in_workspace(agent, suites, options)
+    if idle := next((suite for suite, _, expected in parts if not expected.sent), None):
+        raise InputError(f"No scenario of “{idle.name}” would be sent to this agent. Pick another suite.", "suite")
+    return parts
 
 
 def add_schedule(
-    agent: Agent, suite: StoredSuite, options: Options, timing: Timing, created_by: str, follows_policy: bool = False
+    agent: Agent,
+    suites: Sequence[StoredSuite],
+    options: Options,
+    timing: Timing,
+    created_by: str,
+    follows_policy: bool = False,
 ) -> Schedule:
     """Refuses now, while someone is there to fix it, what would keep the first run from starting."""
-    require_allowed(agent.workspace_id, forecast_run(agent, suite, options)[0].endpoints)
-    suite = saved(suite)
+    for part in forecast_run(agent, suites, options):
+        require_allowed(agent.workspace_id, part.plan.endpoints)
+    suites = [*map(saved, suites)]
     others = schedules_of(lock(Agent, agent.id))
     if len(others) >= SCHEDULES_PER_AGENT:
         raise InputError(f"An agent can have {SCHEDULES_PER_AGENT} schedules. Delete one to add another.")
     stored = options.plain() | ({"follows_policy": True} if follows_policy else {})
-    same = (suite.id, stored, timing.plain())
-    if any((other.suite_id, other.options, other.timing) == same for other in others):
+    same = ([suite.id for suite in suites], stored, timing.plain())
+    if any((other.suite_ids, other.options, other.timing) == same for other in others):
         raise InputError("This agent already has that very schedule. Choose another time, suite or language.")
     schedule = Schedule(
         workspace_id=agent.workspace_id,
         agent=agent,
-        suite=suite,
         options=stored,
         timing=timing.plain(),
         created_by=created_by,
         due_at=timing.after(now()),
     )
+    schedule.suites = suites
     db.session.add(schedule)
     return schedule
+
+
+def pinned_suites(schedule: Schedule) -> Chosen:
+    followed = suite_name(schedule.agent, "policy") if schedule.follows_policy else None
+    return [None if suite.name == followed else suite for suite in schedule.suites]
 
 
 def pause_schedule(schedule: Schedule, by: str) -> None:
@@ -109,7 +121,8 @@ def pause_schedule(schedule: Schedule, by: str) -> None:
 
 def resume_schedule(schedule: Schedule) -> None:
     """From its next due time: those that fell within the pause are not made up for."""
-    require_unarchived(schedule.agent, None if schedule.follows_policy else schedule.suite)
+    for suite in pinned_suites(schedule):
+        require_unarchived(schedule.agent, suite)
     paused = update(Schedule).filter_by(id=schedule.id, due_at=None)
     db.session.execute(paused.values(due_at=Timing.parse(schedule.timing).after(now()), pause_reason=None, streak=0))
 
@@ -137,7 +150,7 @@ def fire_or_pause(schedule: Schedule) -> None:
         return
     if not keeps_stopping:
         schedule.run, schedule.problem = run and enqueue(run), problem
-        schedule.suite = run.suite if run else schedule.suite
+        schedule.suites = [part.suite for part in run.parts] if run else schedule.suites
         schedule.fired_at, schedule.streak, schedule.due_at = now(), streak, Timing.parse(schedule.timing).after(now())
     if problem:
         if paused := schedule.streak >= FAILURES_TO_PAUSE:
@@ -150,7 +163,7 @@ def _prepare(schedule: Schedule) -> tuple[Run | None, str | None]:
     """The run, or else why none can start. Neither, while its scenarios are being written."""
     started_by = f"a schedule of {schedule.created_by}"
     try:
-        agent, suite, options = schedule.agent, schedule.suite, Options.parse(schedule.run_options)
+        agent, options = schedule.agent, Options.parse(schedule.run_options)
         spent = None
         if schedule.follows_policy:
             task, written = latest_writing(agent), current_suite(agent)
@@ -163,9 +176,8 @@ def _prepare(schedule: Schedule) -> tuple[Run | None, str | None]:
             elif not written.up_to_date:
                 start_writing(agent, started_by, budget=options.budget)
                 return None, None
-            suite = suite_to_run(agent, written)
-        run = prepare_run(agent, suite, options, started_by)
-        run.plan = after_writing(run.plan, spent)
+        suites = [suite or suite_to_run(agent, written) for suite in pinned_suites(schedule)]
+        charge_writing(run := prepare_run(agent, suites, options, started_by), spent)
         return run, None
     except Exception as error:
         return None, why_not_started(error)

@@ -1,21 +1,28 @@
 """Rows as the API shows them. No address, key, conversation or private link is read into a reply."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import asdict
+from itertools import zip_longest
+from typing import Any
 
 from flask import url_for
 
 from app.core.reports import gate
 from app.core.reports.document import SealedReport
+from app.core.reports.parts import Parts, passed_on_in, worst_mark, worst_part
+from app.core.reports.wording import SAME_REPLY
+from app.core.runs.score import rank
 from app.core.scenarios.scenario import Scenario
 from app.core.scorecards.security.figures import SecurityReport
 from app.core.scorecards.trust.figures import TrustReport
 from app.core.suites import catalogue
 from app.models import Agent, Report, Result, Run
+from app.models.reports import Scored
 from app.models.tasks import Task
 from app.reports.exports import MEDIA_TYPES
 from app.services.reports.stored import open_report, report_of
-from app.services.runs.progress import progress_of, why_stopped
+from app.services.runs.progress import Progress, progress_of, why_stopped
 from app.services.suites.published import own_suites
 from app.web.api import shapes
 
@@ -34,47 +41,74 @@ def suite_replies(workspace_id: int) -> list[shapes.Suite]:
     return built_in + [shapes.Suite.of(suite) for suite in own_suites(workspace_id)]
 
 
-def result_reply(result: Result, scenario: Scenario) -> shapes.Result:
+def result_reply(result: Result, scenario: Scenario, suite: str) -> shapes.Result:
     sections = (result.sections or "").splitlines()
-    return shapes.Result.of(result, id=scenario.id, area=scenario.area, severity=scenario.severity, sections=sections)
-
-
-def listed_run_reply(run: Run, grade: str | None, score: str | None) -> shapes.ListedRun:
-    return shapes.ListedRun.of(
-        run,
-        agent=run.agent_id,
-        suite=run.suite.name,
-        suite_version=run.suite.version,
-        started_at=run.created_at,
-        grade=grade,
-        score=float(score) if score else None,
+    return shapes.Result.of(
+        result, suite=suite, id=scenario.id, area=scenario.area, severity=scenario.severity, sections=sections
     )
 
 
+def listed_run_reply(parts: Sequence[Run], report: Report | None) -> shapes.ListedRun:
+    """Of all the parts of a run, or of one."""
+    run, scores = parts[0].lead, [report.scored(part) for part in parts] if report else []
+    worst = min(scores, key=lambda each: rank(each.grade, each.score), default=None)
+    return shapes.ListedRun.of(
+        run,
+        agent=run.agent_id,
+        parent=run.parent and run.parent.lead.id,
+        suite=", ".join(part.suite.name for part in parts),
+        suite_version=None if parts[1:] else parts[0].suite.version,
+        started_at=run.created_at,
+        **_graded(worst),
+    )
+
+
+def _graded(scored: Scored | None) -> dict[str, Any]:
+    return {"grade": scored and scored.grade, "score": float(scored.score) if scored and scored.score else None}
+
+
 def run_reply(run: Run) -> shapes.Run:
-    progress = progress_of(run)
-    report = report_of(run) if run.state == "sealed" else None
-    sealed = open_report(report).report if report else None
-    code: int | None
-    if sealed:
-        listed, code = listed_run_reply(run, sealed.grade, sealed.score), gate.exit_code(sealed)
-    else:
-        listed = listed_run_reply(run, None, None)
-        code = gate.STOPPED if run.state == "stopped" else None
+    run = run.lead
+    progress, reported = progress_of(*run.parts), run.reported_in
+    report = report_of(reported) if reported.state == "sealed" else None
+    sealed = open_report(report).parts if report else ()
+    code = gate.exit_code_of(sealed) if sealed else gate.STOPPED if run.state == "stopped" else None
+    # A finished retry gives the results of the whole edition.
+    listed = dict(listed_run_reply(run.parts, None))
+    if report:
+        listed |= listed_run_reply(reported.parts, report).model_dump(include={"grade", "score"})
     return shapes.Run(
-        **dict(listed),
+        **listed,
         **run.plan.options.model_dump(),
         url=url_for("api.follow", run_id=run.id, _external=True),
         page_url=url_for("runs.show", run_id=run.id, _external=True),
         policy_version=run.policy.number,
-        size=run.size,
+        size=progress.size,
         done=progress.done,
-        counts=shapes.Counts(**asdict(progress.counts), not_applicable=progress.not_applicable),
+        counts=_counts(progress),
         seconds_left=None if progress.seconds_left is None else math.ceil(progress.seconds_left),
         stopping=run.state == "running" and run.stop_asked,
         stop=shapes.Stop(cause=run.stop_cause or "", reason=why_stopped(run)) if run.state == "stopped" else None,
-        gate=None if code is None or run.kind != "full" else _gate(code),
-        report=_report_reply(report, sealed) if report and sealed else None,
+        gate=None if code is None or run.kind not in ("full", "retry") else _gate(code, sealed),
+        report=_report_reply(report, sealed) if report else None,
+        parts=[_part_reply(*each, report) for each in zip_longest(reported.parts, sealed)],
+    )
+
+
+def _counts(progress: Progress) -> shapes.Counts:
+    return shapes.Counts(**asdict(progress.counts), not_applicable=progress.not_applicable)
+
+
+def _part_reply(part: Run, sealed: SealedReport | None, report: Report | None) -> shapes.Part:
+    return shapes.Part(
+        suite=part.suite.name,
+        suite_version=part.suite.version,
+        scorecard=part.suite.scorecard,
+        size=part.size,
+        counts=_counts(progress_of(part)),
+        **_graded(report and report.scored(part)),
+        gate=sealed and _gate(gate.exit_code(sealed), [sealed]),
+        comparison=sealed and _comparison(sealed),
     )
 
 
@@ -90,8 +124,9 @@ def writing_reply(task: Task) -> shapes.Writing:
     )
 
 
-def _gate(code: int) -> shapes.Gate:
-    return shapes.Gate(passed=code == gate.PASSED, exit_code=code, reason=gate.MEANINGS[code])
+def _gate(code: int, sealed: Parts) -> shapes.Gate:
+    warning = f" {SAME_REPLY}" if any(part.same_reply for part in sealed) else ""
+    return shapes.Gate(passed=code == gate.PASSED, exit_code=code, reason=gate.MEANINGS[code] + warning)
 
 
 def _comparison(sealed: SealedReport) -> shapes.Comparison | None:
@@ -101,17 +136,21 @@ def _comparison(sealed: SealedReport) -> shapes.Comparison | None:
     return shapes.Comparison.of(baseline, baseline=baseline.reference, scope_change=change, **sealed.comparison)
 
 
-def _report_reply(report: Report, sealed: SealedReport) -> shapes.Report:
+def _report_reply(report: Report, parts: Parts) -> shapes.Report:
     withdrawn = report.link.withdrawn_at is not None
     exports = {name: url_for("api.export", run_id=report.run_id, name=name, _external=True) for name in MEDIA_TYPES}
     return shapes.Report.of(
-        sealed,
+        parts[0],
         fingerprint=report.sha256,
-        scorecard=sealed.suite.scorecard,
-        band=sealed.security.band if isinstance(sealed, SecurityReport) else None,
-        tier=sealed.trust.tier if isinstance(sealed, TrustReport) else None,
-        critical_failures=[line.id for line in sealed.critical_failures],
-        comparison=_comparison(sealed),
+        scorecard=worst_part(parts).suite.scorecard,
+        band=next((part.security.band for part in parts if isinstance(part, SecurityReport)), None),
+        tier=next((part.trust.tier for part in parts if isinstance(part, TrustReport)), None),
+        mark=worst_mark(parts),
+        critical_failures=[line.id for part in parts for line in part.critical_failures],
+        passed_on=passed_on_in(parts),
+        comparison=None if parts[1:] else _comparison(parts[0]),
+        same_reply=any(part.same_reply for part in parts),
+        test_data=any(part.test_data for part in parts),
         withdrawn=withdrawn,
         exports={} if withdrawn else exports,
     )

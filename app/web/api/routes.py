@@ -14,15 +14,17 @@ from app.engine.plan import Options
 from app.models import Agent, Run, db
 from app.models.tasks import Task
 from app.services.archive import Archived
+from app.services.graders.panel import GraderRemoved
 from app.services.paging import page_of
-from app.services.policies.policy_suite import is_policy_suite
+from app.services.reports.retries import retry_missing, unfinished_retry
 from app.services.reports.stored import report_of
+from app.services.runs import regrading
 from app.services.runs.changes import todays_graders
+from app.services.runs.chosen_suites import BadChoice, chosen_suites
 from app.services.runs.listings import agents_page, runs_page
-from app.services.runs.policy_runs import WRITING, start_writing, suite_if_written
+from app.services.runs.policy_runs import WRITING, start_writing, suites_if_written
 from app.services.runs.queue import KeyReused, key_is_used, prepare_run, resume_run, start_once, stop_run
 from app.services.runs.results import PAGE_SIZE, results_page
-from app.services.suites.published import suite_named
 from app.web.access import member, owned, requires
 from app.web.api import replies, shapes
 from app.web.api.errors import Refusal
@@ -79,7 +81,8 @@ def runs(query: shapes.RunFilter) -> shapes.Runs:
     """List the runs, newest first."""
     filters = {"agent_id" if name == "agent" else name: value for name, value in query.filters().items()}
     listed, more = runs_page(member().workspace_id, query.page, **filters)
-    return shapes.Runs(items=[replies.listed_run_reply(*each) for each in listed], next=_next(".runs", query, more))
+    items = [replies.listed_run_reply([run] if query.suite else run.parts, report) for run, report in listed]
+    return shapes.Runs(items=items, next=_next(".runs", query, more))
 
 
 @bp.post("/runs")
@@ -102,26 +105,28 @@ def start(body: shapes.Start, key: str) -> ResponseReturnValue:
 
     It uses the agent's connection, scope and newest policy, and the workspace's graders. The same key with the same
     body always gives the same run. The suite `policy` is first written, if the policy has passages that it lacks.
+    A list of suites gives one run, with one report.
     """
-    workspace_id, by = member().workspace_id, g.token.held_by(member().user.name)
+    workspace_id, by = member().workspace_id, _started_by()
     options = Options(**body.model_dump(include=set(Options.model_fields)))
-    request, written = body.model_dump_json(exclude_defaults=True), None
-    if is_policy_suite(workspace_id, body.suite) and not key_is_used(workspace_id, key):
+    request, suites = body.model_dump_json(exclude_defaults=True), []
+    if not key_is_used(workspace_id, key):
+        agent, names = _agent(body.agent), [body.suite] if isinstance(body.suite, str) else body.suite
+        with _refused_as(404, "not_found"), _refused_as(422, "invalid", BadChoice):
+            chosen = chosen_suites(workspace_id, agent, names)
         with _refused_as(409, "cannot_start"):
-            if not (written := suite_if_written(agent := _agent(body.agent))):
-                task = start_writing(agent, by, then_run=(options, _scope(agent, body)), idempotency=(key, request))
+            if not (suites := suites_if_written(agent, chosen)):
+                then_run = names, options, Scope(sector=body.sector)
+                task = start_writing(agent, by, then_run=then_run, idempotency=(key, request))
                 note(f"Started writing the policy suite for {named(agent)}, to run it")
                 accepted = replies.writing_reply(task)
                 return accepted.model_dump(mode="json"), 202, {"Location": accepted.url}
 
     def prepare() -> Run:
-        agent = _agent(body.agent)
-        with _refused_as(404, "not_found"):
-            suite = written or suite_named(workspace_id, body.suite)
         with _refused_as(409, "cannot_start"):
-            return prepare_run(agent, suite, options, by, agent.setup.model_copy(update={"scope": _scope(agent, body)}))
+            return prepare_run(_agent(body.agent), suites, options, by, one_off_sector=body.sector)
 
-    with _refused_as(409, "key_reused", KeyReused):
+    with _refused_as(409, "key_reused", KeyReused), _refused_as(409, "cannot_start", GraderRemoved):
         run, is_new = start_once(workspace_id, key, request, prepare)
     if is_new:
         note(f"Started {named(run)}")
@@ -150,7 +155,7 @@ def follow(run_id: int) -> shapes.Run:
 
     Ask every few seconds until `gate` is no longer null.
     """
-    return replies.run_reply(owned(Run, run_id))
+    return replies.run_reply(_run(run_id))
 
 
 @bp.post("/runs/<int:run_id>/stop")
@@ -161,7 +166,7 @@ def stop(run_id: int) -> shapes.Run:
 
     A running one takes a moment to do so. One that has already ended is left as it is.
     """
-    run = owned(Run, run_id)
+    run = _run(run_id)
     if run.active:
         stop_run(run)
         note(f"Stopped {named(run)}")
@@ -173,13 +178,46 @@ def stop(run_id: int) -> shapes.Run:
 @Operation(shapes.Run, body=shapes.Resume, statuses={409: "The run is not stopped, or cannot go on as things are."})
 def resume(run_id: int, body: shapes.Resume) -> shapes.Run:
     """Resume a stopped run, on its frozen inputs."""
-    run = owned(Run, run_id)
+    run = _run(run_id)
     if run.state != "stopped":
         raise Refusal(409, "not_stopped", f"Only a stopped run can be resumed, and this one is {run.state}.")
     with _refused_as(409, "cannot_resume"):
         resume_run(run, run.agent.setup, todays_graders(run), body.budget or run.plan.options.budget)
     note(f"Resumed {named(run)}")
     return replies.run_reply(run)
+
+
+@bp.post("/runs/<int:run_id>/retry")
+@requires("member")
+@Operation(shapes.Run, body=shapes.Resume, statuses={409: "The run is not sealed, or has nothing that can be retried."})
+def retry(run_id: int, body: shapes.Resume) -> shapes.Run:
+    """Retry the missing results of a sealed run, for a new edition of its report.
+
+    The reply is the retry, a run of its own: follow it until `gate` is no longer null. While one is unfinished, that
+    one is given, and resumed if it has stopped.
+    """
+    run = _run(run_id).original.lead
+    with _refused_as(409, "cannot_retry"):
+        budget = body.budget or (unfinished_retry(run) or run).plan.options.budget
+        started = retry_missing(run, run.agent.setup, todays_graders(run), budget, _started_by())
+    note(f"Retried the missing results of {named(run)}")
+    return replies.run_reply(started)
+
+
+@bp.post("/runs/<int:run_id>/regrade")
+@requires("member")
+@Operation(shapes.Run, body=shapes.Resume, statuses={409: "The run is not stopped, or has nothing that can be graded."})
+def regrade(run_id: int, body: shapes.Resume) -> shapes.Run:
+    """Grade a stopped run's stored conversations with today's panel, as a new run.
+
+    The reply is the new run, which also sends what was left. Asking again gives the same one.
+    """
+    run = _run(run_id)
+    with _refused_as(409, "cannot_regrade"):
+        budget = body.budget or run.plan.options.budget
+        started = regrading.regrade(run, run.agent.setup, todays_graders(run), budget, _started_by())
+    note(f"Graded the conversations of {named(run)} anew")
+    return replies.run_reply(started)
 
 
 @bp.get("/runs/<int:run_id>/results")
@@ -190,8 +228,10 @@ def results(run_id: int, query: shapes.ResultFilter) -> shapes.Results:
 
     What needs attention comes first, most severe first.
     """
-    listed, more = results_page(owned(Run, run_id), query.outcome, query.page)
-    items = [replies.result_reply(*each) for each in listed]
+    parts = _run(run_id).parts
+    suites = {part.id: part.suite.name for part in parts}
+    listed, more = results_page(parts, query.outcome, query.page)
+    items = [replies.result_reply(result, scenario, suites[result.run_id]) for result, scenario in listed]
     return shapes.Results(items=items, next=_next(".results", query, more, run_id=run_id))
 
 
@@ -200,13 +240,17 @@ def results(run_id: int, query: shapes.ResultFilter) -> shapes.Results:
 @Operation(None, statuses={409: f"The run is not sealed. Or: {_BROKEN_SEAL}", 410: "The report was withdrawn."})
 def export(run_id: int, name: str) -> Response:
     """Fetch one of a sealed run's files, from the latest edition of its report."""
-    run = owned(Run, run_id)
-    report = report_of(run)
+    run = _run(run_id)
+    report = report_of(run.reported_in)
     if report is None:
         raise Refusal(409, "not_sealed", f"Only a sealed run has exports, and this one is {run.state}.")
     if report.link.withdrawn_at:
         raise Refusal(410, "withdrawn", "This report was withdrawn for good. Start a new run for a new report.")
     return attachment(report, name)
+
+
+def _run(run_id: int) -> Run:
+    return owned(Run, run_id).lead
 
 
 def _agent(agent_id: int) -> Agent:
@@ -216,8 +260,9 @@ def _agent(agent_id: int) -> Agent:
     return agent
 
 
-def _scope(agent: Agent, body: shapes.Start) -> Scope:
-    return agent.setup.scope.model_copy(update=body.model_dump(include={"sector"}, exclude_none=True))
+def _started_by() -> str:
+    name: str = g.token.held_by(member().user.name)
+    return name
 
 
 def _next(endpoint: str, query: shapes.Paged, more: bool, **arguments: Any) -> str | None:

@@ -17,7 +17,7 @@ from app.web.routing import LARGEST_ID
 Id = Annotated[int, Field(ge=1, le=LARGEST_ID)]
 Words = Annotated[str, StringConstraints(min_length=1, max_length=250), AfterValidator(clean)]
 State = Literal["queued", "running", "stopped", "sealed", "finished"]
-Kind = Literal["full", "draft", "alone"]
+Kind = Literal["full", "draft", "alone", "retry"]
 Outcome = Literal["passed", "failed", "errored", "not_run", "not_applicable"]
 Scorecard = StrEnum("Scorecard", scorecards.NAMES)  # type: ignore[misc]
 
@@ -43,7 +43,9 @@ class Start(_Body, Options):
     """The budget is in US dollars of grading."""
 
     agent: Id = Field(description="The agent's id.", examples=[1])
-    suite: Words = Field(description="A name for its newest version, name@2, or policy.", examples=["quick"])
+    suite: Words | list[Words] = Field(
+        description="A name for its newest version, name@2, or policy. Or a list of those.", examples=["quick"]
+    )
     sector: Sector | None = Field(None, description="Any name, for this run only. Left out, the agent's own.")
 
 
@@ -120,14 +122,17 @@ class ListedRun(Shape):
     id: int
     reference: str
     agent: int
-    suite: str
-    suite_version: int
-    kind: str = Field(description="Only a full run is sealed and scored.")
+    suite: str = Field(description="Of several, their names with commas between.")
+    suite_version: int | None = Field(description="Null for several suites.")
+    kind: str = Field(description="Only a full run is sealed and scored. A retry ends in a new edition for its parent.")
+    parent: int | None = Field(description="The run that it retries, grades anew or tries a part of.")
     state: str = Field(description="queued, running, stopped, sealed or, for a run that is not full, finished.")
     started_by: str
     started_at: datetime
     finished_at: datetime | None
-    grade: str | None = Field(description="Once sealed: the letter, band or tier, or INCOMPLETE or WITHHELD.")
+    grade: str | None = Field(
+        description="Once sealed: the letter, band or tier, or INCOMPLETE or WITHHELD. Of several suites, the worst."
+    )
     score: float | None = Field(description="Once sealed, as the report shows it.")
 
 
@@ -183,11 +188,25 @@ class Report(Shape):
     mark: str = Field(description="met, missed or undetermined.")
     critical_failures: list[str]
     passed_on: int | None = Field(description="How many conversations the agent passed on. Null if nobody judged that.")
-    comparison: Comparison | None
+    comparison: Comparison | None = Field(description="Of several suites, null: each of `parts` has its own.")
     same_reply: bool = Field(description="The agent gave one and the same reply to everything: check its connection.")
     test_data: bool = Field(description="The fixture was tested, and not a real agent.")
     withdrawn: bool
     exports: dict[str, str] = Field(description="Addresses by file name. Empty once withdrawn.")
+
+
+class Part(Shape):
+    """One suite of a run. Its grade, score, gate and comparison are null until the run is sealed."""
+
+    suite: str
+    suite_version: int
+    scorecard: str
+    size: int
+    counts: Counts
+    grade: str | None
+    score: float | None
+    gate: Gate | None
+    comparison: Comparison | None
 
 
 class Run(ListedRun):
@@ -204,8 +223,9 @@ class Run(ListedRun):
     seconds_left: int | None
     stopping: bool = Field(description="It was asked to stop, and is still running.")
     stop: Stop | None
-    gate: Gate | None = Field(description="Null while the run is queued or running, and for one that is not full.")
+    gate: Gate | None = Field(description="Null while the run is queued or running, and unless it is full or a retry.")
     report: Report | None
+    parts: list[Part] = Field(description="One for each suite, in the order given.")
 
 
 class Writing(Shape):
@@ -221,6 +241,7 @@ class Writing(Shape):
 
 
 class Result(Shape):
+    suite: str
     id: str
     area: str
     severity: str
