@@ -41,6 +41,14 @@ def _origin(url: str) -> str:
     return f"{found[1]}://{found[2]}" + ("" if port == _USUAL_PORTS[found[1]] else f":{port}")
 
 
+def _authority(url: str) -> str:
+    # Imported here, since `verify` reads the settings and has no other use for an HTTP library.
+    from app.outbound.address import valid_address
+
+    valid_address(re.sub(r"//[^/@]*@", "//", url, count=1))
+    return url.strip()
+
+
 def _networks(listed: Any) -> Any:
     if not isinstance(listed, str):
         return listed
@@ -72,7 +80,8 @@ class Settings(BaseSettings):
     base_url: Annotated[str, AfterValidator(_origin)] | None = Field(
         None,
         description="The address at which people reach Proofdesk, with no path. Every link that is printed, copied or "
-        "sent starts with it. With `https`, cookies are `Secure` and pages carry HSTS.",
+        "sent starts with it, and a PDF gives it for the seal check. With `https`, cookies are `Secure` and pages "
+        "carry HSTS.",
         examples=["https://proofdesk.example.com"],
     )
     trusted_proxies: Annotated[tuple[IPv4Network | IPv6Network, ...], NoDecode, BeforeValidator(_networks)] = Field(
@@ -80,6 +89,13 @@ class Settings(BaseSettings):
         description="The addresses or networks of your reverse proxies, with commas between. `X-Forwarded-For`, "
         "`-Proto` and `-Host` count only when they come from one of these.",
         examples=["127.0.0.1,172.16.0.0/12"],
+    )
+    timestamp_url: Annotated[str, AfterValidator(_authority)] | None = Field(
+        None,
+        repr=False,
+        description="An RFC 3161 authority that [timestamps](verifying.md#timestamps) each report sealed from then on. "
+        "It is sent only the fingerprint. If it needs a password, put `USER:PASSWORD@` before the host.",
+        examples=["https://timestamps.example.com/tsr"],
     )
     database_wait: float = Field(
         15,

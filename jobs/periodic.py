@@ -14,6 +14,7 @@ from app.services.notifications import sending
 from app.services.notifications.announcing import announce_runs, workspaces_with_news
 from app.services.notifications.transports import SendResult
 from app.services.reports.measurements import record_measurement, unmeasured_runs
+from app.services.reports.timestamps import ask_for, next_due_timestamp
 from app.services.schedules.scheduled_runs import due_schedules, fire_or_pause
 from app.services.schedules.spot_checks import due_verifications, start_spot_check
 from jobs import retention
@@ -45,6 +46,11 @@ def spot_check() -> None:
     _commit_each(due_verifications(), start_spot_check)
 
 
+def timestamp() -> None:
+    if url := settings().timestamp_url:
+        _commit_each(next_due_timestamp(), lambda due: ask_for(due, url))
+
+
 def notify() -> None:
     """Each channel has one message under way at a time, and waits for no other channel."""
     under_way: dict[Future[SendResult], Delivery] = {}
@@ -69,6 +75,7 @@ def notify() -> None:
 
 
 EVERY_SECONDS: dict[Callable[[], object], int] = {
+    timestamp: 2,
     notify: 5,
     fire_schedules: 10,
     spot_check: 10,

@@ -14,7 +14,7 @@ from app.graders.model import NoAnswer
 from app.models import db
 from app.models.tasks import ACTIVE, Task
 from app.services.installation import engine
-from app.services.tasks import end_tasks
+from app.services.tasks import DRAWING, end_tasks
 from jobs.leases import LeaseLost, Worker
 
 log = logging.getLogger(__name__)
@@ -22,17 +22,21 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _RENEWAL_SECONDS = 0.5
+# Each has a process, which may need most of a gigabyte.
+_DRAWINGS_AT_ONCE = 2
 _INTERRUPTED = "Proofdesk was stopped before this was finished. Start it again."
 
 
 def claim_tasks(worker: Worker, room: int) -> list[int]:
     """Takes up to `room` queued tasks, and fails those whose lease has expired."""
     claimed: list[int] = []
-    active = select(Task.id, Task.state, Task.lease_until).where(Task.state.in_(ACTIVE)).order_by(Task.id)
-    for task_id, state, lease_until in db.session.execute(active).all():
+    active = select(Task.id, Task.kind, Task.state, Task.lease_until).where(Task.state.in_(ACTIVE)).order_by(Task.id)
+    drawings = 0
+    for task_id, kind, state, lease_until in db.session.execute(active).all():
+        drawings += kind == DRAWING
         if lease_until and lease_until < now():
             end_tasks((Task.id == task_id) & (Task.lease_until < now()), state="failed", problem=_INTERRUPTED)
-        elif state == "queued" and len(claimed) < room:
+        elif state == "queued" and len(claimed) < room and (kind != DRAWING or drawings <= _DRAWINGS_AT_ONCE):
             claim = update(Task).filter_by(id=task_id, state="queued")
             claim = claim.values(state="working", claimed_at=now(), **worker.lease())
             claimed += db.session.scalars(claim.returning(Task.id))

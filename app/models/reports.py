@@ -40,6 +40,11 @@ class Report(Owned):
         select(Run.finished_at).where(Run.id == run_id).correlate_except(Run).scalar_subquery(), deferred=True
     )
     link: Mapped["Link"] = relationship(back_populates="report", lazy="joined")
+    timestamp: Mapped["Timestamp | None"] = relationship(back_populates="report")
+
+    @property
+    def timestamp_reply(self) -> bytes | None:
+        return self.timestamp.reply if self.timestamp else None
 
     @property
     def figure(self) -> str:
@@ -52,6 +57,29 @@ def superseded() -> ColumnElement[bool]:
     """Whether a later edition of the report has been sealed."""
     later = aliased(Report)
     return exists().where(later.run_id == Report.run_id, later.edition > Report.edition)
+
+
+class ReportPdf(Owned):
+    """As it was first drawn and signed; append-only."""
+
+    __tablename__ = "report_pdfs"
+
+    report_id: Mapped[int] = mapped_column(ForeignKey("reports.id"), unique=True)
+    sha256: Mapped[str] = mapped_column(unique=True)
+    contents: Mapped[bytes] = mapped_column(deferred=True)
+
+
+class Timestamp(Owned):
+    """An authority's RFC 3161 reply for a report or, until that comes, when to ask and why the last attempt failed."""
+
+    __tablename__ = "timestamps"
+
+    report_id: Mapped[int] = mapped_column(ForeignKey("reports.id"), unique=True)
+    due_at: Mapped[datetime | None] = mapped_column(index=True)
+    problem: Mapped[str | None]
+    reply: Mapped[bytes | None]
+
+    report: Mapped[Report] = relationship(back_populates="timestamp")
 
 
 class Link(Owned):

@@ -2,10 +2,12 @@
 
 import base64
 import io
+import json
 import logging
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
@@ -14,10 +16,15 @@ from pypdf import PdfReader
 
 from app.core.errors import InputError
 from app.core.reports.seal import fingerprint, pasted_fingerprint
-from app.reports.loading import Changed, Unreadable
+from app.reports.loading import Changed, Unreadable, Verified, load_report
+from app.reports.pdf_signature import CREATOR, MARK, pdf_signer
 
 # Well above the report of the largest suite.
 COPY_BYTES = 200_000_000
+_UNSIGNED = (
+    "This PDF lacks the signature that it was issued with, so it was changed, saved again by another program, or made "
+    "by someone else. Ask for a fresh copy."
+)
 
 # Its notes on repairing a PDF say nothing about the seal.
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)
@@ -28,24 +35,31 @@ class NoReport(Unreadable):
 
 
 class Copy(NamedTuple):
-    body: bytes
-    signature: bytes | None
-    from_pdf: bool = False
+    sealed: Verified
+    # Of a PDF, what was checked: all of it, or only its attachments.
+    pdf: Literal["whole", "attachments"] | None = None
 
 
-def read_copy(path: Path) -> Copy:
-    """A report.json with the signature that lies beside it, or both from inside a PDF. Raises NotVerified."""
+def check_copy(path: Path, trusted: Collection[str]) -> Copy:
+    """A report.json with the signature that lies beside it, or a PDF. Raises NotVerified."""
     data = _read(path)
     # A folder's other files are skipped. One that is named like a report may be a forgery, and is not.
     no_report = Unreadable if path.stem.lower().startswith("report") else NoReport
-    if data.startswith(b"%PDF"):
-        return _attached(data, no_report)
+    # A PDF's first bytes may be the ones that were changed.
+    if data.startswith(b"%PDF") or MARK in data:
+        return _check_pdf(data, trusted, no_report)
     if (beside := Path(f"{path}.sig")).exists():
-        return Copy(data, _read(beside))
+        return Copy(load_report(data, _read(beside), trusted))
     # Without its NULs, UTF-16 reads as ASCII.
     if b'"inputs_sha256"' not in data.replace(b"\0", b""):
         raise no_report("It is not a sealed report. Give a report.json, a report's PDF, or a folder of them.")
-    return Copy(data, None)
+    return Copy(load_report(data, None, trusted))
+
+
+def timestamp_beside(path: Path) -> bytes | None:
+    """That of report.json and of report.pdf is report.json.tsr."""
+    beside = path.with_suffix(".json.tsr")
+    return _read(beside) if beside.exists() else None
 
 
 def files_in(folder: Path) -> list[Path]:
@@ -80,17 +94,31 @@ def _read(path: Path) -> bytes:
     return data
 
 
-def _attached(pdf: bytes, no_report: type[Unreadable]) -> Copy:
+def _check_pdf(pdf: bytes, trusted: Collection[str], no_report: type[Unreadable]) -> Copy:
+    # 1. If it is signed, every byte is as it was then.
+    signer = pdf_signer(pdf)
+
+    # 2. It has one report attached, which holds.
     try:
-        attachments = PdfReader(io.BytesIO(pdf)).attachments
+        reader = PdfReader(io.BytesIO(pdf))
+        attachments, creator = reader.attachments, reader.metadata and reader.metadata.creator
         bodies, signatures = (attachments.get(name, []) for name in ("report.json", "report.json.sig"))
     # A damaged PDF can make the parser raise nearly anything.
     except Exception as error:
         raise Unreadable("This PDF is damaged or locked. Download it again, or check report.json.") from error
+    if not signer and creator == CREATOR:
+        raise Changed(_UNSIGNED)
     if not bodies:
         raise no_report(
             "This PDF has no report.json attached; a printed copy never has. Download the report's own PDF."
         )
     if len(set(bodies)) > 1 or len(set(signatures)) > 1:
         raise Changed("This PDF has two different attachments of the same name. Ask for a fresh copy.")
-    return Copy(bodies[0], signatures[0] if signatures else None, from_pdf=True)
+    sealed = load_report(bodies[0], signatures[0] if signatures else None, trusted)
+
+    # 3. The report's own key signed the PDF. Only format 1 ever had unsigned PDFs, and the format is inside the seal.
+    if signer and signer != sealed.report.signer:
+        raise Changed("This PDF was signed with another key than the report in it. Ask for a fresh copy.")
+    if not signer and json.loads(sealed.body)["format"] > 1:
+        raise Changed(_UNSIGNED)
+    return Copy(sealed, "whole" if signer else "attachments")

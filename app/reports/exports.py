@@ -15,9 +15,13 @@ _FILES: dict[str, tuple[str, Callable[[Verified], bytes]]] = {
     "report.md": ("text/markdown", lambda sealed: report_markdown(sealed.report, sealed.sha256).encode()),
     "report.csv": ("text/csv", lambda sealed: report_csv(sealed.report)),
     "junit.xml": ("application/xml", lambda sealed: report_junit(sealed.report, sealed.sha256)),
-    "report.pdf": ("application/pdf", lambda sealed: pdf_renderer()(sealed)),
 }
-MEDIA_TYPES = {name: media_type for name, (media_type, _) in _FILES.items()}
+EXPORTS = tuple(_FILES)
+# These two are kept in the store, since they could not be made again with the same bytes.
+PDF, TIMESTAMP = "report.pdf", "report.json.tsr"
+# The files that every report has.
+MEDIA_TYPES = {name: media_type for name, (media_type, _) in _FILES.items()} | {PDF: "application/pdf"}
+DOWNLOADS = MEDIA_TYPES | {TIMESTAMP: "application/timestamp-reply"}
 
 
 def export(name: str, sealed: Verified) -> bytes:
@@ -25,7 +29,7 @@ def export(name: str, sealed: Verified) -> bytes:
     return make(sealed)
 
 
-def pdf_renderer() -> Callable[[Verified], bytes]:
+def pdf_renderer() -> Callable[[Verified, str | None], bytes]:
     """Imported only here, so that the other exports load neither the templates nor WeasyPrint."""
     try:
         from app.reports.pdf import report_pdf

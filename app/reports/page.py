@@ -18,6 +18,7 @@ from app.core.scorecards import scorecard_named, tone
 from app.reports import cover
 from app.reports.contents import Contents
 from app.reports.loading import Verified
+from app.reports.pdf_signature import CREATOR
 
 APP = Path(__file__).parent.parent
 # Laying out a finding takes half a megabyte, and anyone with the link can ask for the PDF.
@@ -28,6 +29,7 @@ class Outside(NamedTuple):
     """What the page shows that is outside the seal, and so in no export."""
 
     superseded: bool = False
+    timestamped: bool = False
     # A trust report's proof status and standing.
     standing: Sequence[Fact] = ()
     # Each vendor reply's author, text and time.
@@ -42,13 +44,14 @@ def report_page(
     return _render("page", sealed, paper=False, longest=None, **unsealed)
 
 
-def report_paper(sealed: Verified) -> str:
-    return _render("paper", sealed, paper=True, longest=LONGEST_LIST_ON_PAPER)
+def report_paper(sealed: Verified, base_url: str | None = None) -> str:
+    """`base_url` is the one in the settings. That of a request would stay for good, and may work for nobody else."""
+    return _render("paper", sealed, paper=True, longest=LONGEST_LIST_ON_PAPER, base_url=base_url, creator=CREATOR)
 
 
-def closed_page(title: str, advice: str, root: str = "") -> str:
-    """Stands where a report cannot be shown, and says nothing about it."""
-    return _environment().get_template("reports/closed.html").render(title=title, advice=advice, root=root)
+def closed_page(title: str, advice: str, root: str = "", back: str = "") -> str:
+    """Stands where a report or a file cannot be given, and says nothing about it. `back` is the report's path."""
+    return _environment().get_template("reports/closed.html").render(title=title, advice=advice, root=root, back=back)
 
 
 def _render(name: str, sealed: Verified, **context: Any) -> str:

@@ -21,7 +21,8 @@ _STATIC = APP / "static"
 _one_at_a_time = threading.Lock()
 
 
-def report_pdf(sealed: Verified) -> bytes:
+def report_pdf(sealed: Verified, base_url: str | None) -> bytes:
+    """Not yet signed."""
     sealed_at = sealed.report.sealed_at
     attachments = [
         weasyprint.Attachment(
@@ -34,7 +35,7 @@ def report_pdf(sealed: Verified) -> bytes:
     ]
     with _one_at_a_time:
         styles, fonts = _styles()
-        pdf: bytes = weasyprint.HTML(string=report_paper(sealed), url_fetcher=_fetcher()).write_pdf(
+        pdf: bytes = weasyprint.HTML(string=report_paper(sealed, base_url), url_fetcher=_fetcher()).write_pdf(
             stylesheets=[styles],
             font_config=fonts,
             attachments=attachments,

@@ -19,6 +19,9 @@ from app.models.tasks import ACTIVE, Task
 from app.services.installation import wake_runner_after_commit
 from app.services.wording import STOPPED_BY_HAND
 
+# The kind that draws a report's PDF.
+DRAWING = "pdf"
+
 
 def start_task(workspace_id: int, kind: str, subject: str, started_by: str, **arguments: Any) -> Task:
     """`subject` says what it is about, such as an agent's id. While one is active for it, that one is returned."""

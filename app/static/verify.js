@@ -17,7 +17,8 @@ const skeleton = (json) => json.replace(/\\./g, "").replace(/"[^"]*"/g, "");
 // The bytes that were sealed, if an editor has done no more than lay the file out or encode it differently.
 function sealedBytes(bytes) {
   const start = String.fromCharCode(...bytes.subarray(0, 4));
-  if (start === "%PDF") throw new Unreadable("is a PDF. Choose the report.json that is attached to it.");
+  // A PDF is known by its exact bytes.
+  if (start === "%PDF") return bytes;
   const encoding = { "\xff\xfe": "utf-16le", "\xfe\xff": "utf-16be" }[start.slice(0, 2)] ?? "utf-8";
   const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
   const report = JSON.parse(text);
@@ -53,7 +54,7 @@ async function check(file) {
     form.elements.fingerprint.value = await fingerprint(sealedBytes(new Uint8Array(await file.arrayBuffer())));
     form.submit();
   } catch (error) {
-    const otherwise = "cannot be read as a report. Choose the report.json that you downloaded.";
+    const otherwise = "cannot be read as a report. Choose the PDF or the report.json that you downloaded.";
     unreadable.textContent = `${file.name} ${error instanceof Unreadable ? error.message : otherwise}`;
     unreadable.hidden = false;
   }

@@ -17,8 +17,7 @@ from app.core.scenarios.scenario import Scenario
 from app.engine.pipeline import Stop
 from app.models import PolicyVersion, Run, StoredSuite, db
 from app.models.store import explain_error
-from app.reports.exports import MEDIA_TYPES, export, pdf_renderer
-from app.reports.loading import Verified
+from app.reports.exports import pdf_renderer
 from app.services.agents.connecting import find_agent, register_agent
 from app.services.installation import engine, open_installation
 from app.services.policies.policy_suite import is_policy_suite
@@ -38,6 +37,7 @@ from app.services.workspaces.preferences import first_workspace
 from app.settings import Settings
 from jobs.cli import say
 from jobs.cli.earlier_runs import WAYS
+from jobs.cli.out_folder import check_folder, remove_exports, write_exports, write_timestamp
 from jobs.cli.outcome import print_draft, print_forecast, print_outcome
 from jobs.cli.policy_suite import bring_up_to_date, forecast_policy_suite, stored_policy_suite
 from jobs.execution import ASKED, execute
@@ -96,7 +96,7 @@ def command(
     for note in run_file.notes:
         say(note, err=True)
     if out:
-        _check_folder(out)
+        check_folder(out)
     if pdf:
         pdf_renderer()
     settings = Settings()
@@ -107,18 +107,19 @@ def command(
             if dry_run:
                 return
             if out:
-                _remove_exports(out)
+                remove_exports(out)
             run_file = bring_up_to_date(run_file)
         if dry_run:
             suite = _suite(run_file)
             _show_forecast(run_file, suite, scenarios_of(suite), in_full=True)
             return
         worker = Worker(settings.folder)
+        click.get_current_context().call_on_close(engine().close)
         try:
             run = WAYS[going_on](run_file, worker) if going_on else _started(run_file, worker, only, baseline)
             db.session.commit()
             if out:
-                _remove_exports(out)
+                remove_exports(out)
             _execute_or_wait(run, worker)
         except DBAPIError as error:
             click.echo(f"Stopped, and nothing was sealed. {explain_error(error)}", err=True)
@@ -126,7 +127,6 @@ def command(
             sys.exit(STOPPED)
         finally:
             worker.close()
-            engine().close()
         run = run.original if run.state == "finished" else run
         for note in error_causes(run)[:_CAUSES_SHOWN]:
             say(f"Note: {note}", err=True)
@@ -142,8 +142,9 @@ def command(
             sys.exit(STOPPED)
         sealed = open_report(report)
         if out:
-            _write_exports(out, sealed, pdf)
+            write_exports(out, report, pdf)
         print_outcome(run, sealed.report, sealed.sha256, out)
+        write_timestamp(out, report)
         if can_retry(run, run_file.plan.setup.scope):
             click.echo(f"Retry the missing results with: {_again(file, out, pdf, run)}", err=True)
         sys.exit(exit_code(sealed.report))
@@ -176,28 +177,6 @@ def _again(file: Path, out: Path | None, pdf: bool, run: Run) -> str:
 def _earlier_edition_stands(out: Path | None) -> str:
     emptied = f" No report is left in {out}, so that a pipeline cannot take it for this retry's result." if out else ""
     return f"The earlier edition stands, and can be downloaded from its run's page.{emptied}"
-
-
-def _remove_exports(out: Path) -> None:
-    """If this run seals nothing, a pipeline must not pick up the last one's files as its result."""
-    for name in MEDIA_TYPES:
-        (out / name).unlink(missing_ok=True)
-
-
-def _write_exports(out: Path, sealed: Verified, pdf: bool) -> None:
-    for name in MEDIA_TYPES:
-        if pdf or name != "report.pdf":
-            (out / name).write_bytes(export(name, sealed))
-
-
-def _check_folder(out: Path) -> None:
-    """Before anything is sent, so that a mistyped path does not cost a run."""
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        (probe := out / ".proofdesk").touch()
-        probe.unlink()
-    except OSError as error:
-        raise InputError(f"Cannot write to {out}: {error.strerror}. Choose another folder for --out.") from error
 
 
 def _started(run_file: RunFile, worker: Worker, only: tuple[str, ...], baseline: str | None) -> Run:

@@ -1,7 +1,8 @@
 import sys
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -12,15 +13,34 @@ from app.core.scorecards import scorecard_named
 from app.core.text import count
 from app.models.keys import Keys
 from app.reports.chain import Place, chains
-from app.reports.copies import NoReport, files_in, key_fingerprint, read_copy
-from app.reports.loading import Changed, NotVerified, UnknownSigner, load_report
+from app.reports.copies import Copy, NoReport, check_copy, files_in, key_fingerprint, timestamp_beside
+from app.reports.loading import Changed, NotVerified, UnknownSigner
 from app.settings import Settings
 from jobs.cli import say
 
+if TYPE_CHECKING:
+    from app.reports.timestamps import Stamped
+
 CHANGED, UNREADABLE, UNKNOWN_SIGNER = 1, 2, 3
 
-_PAGES_UNCHECKED = "A PDF's visible pages were not checked, only the report.json attached to it."
+_PAGES_UNCHECKED = (
+    "The visible pages were not checked, only the attached report.json: this PDF is not signed as a whole, as those "
+    "from earlier versions were not."
+)
+_WHOLE_PDF = "Every byte of this PDF, its pages included, is as it was signed."
+_STAMP_PROVES = (
+    "The timestamp proves that the report existed, exactly as it is, by that time. It says nothing about the test. "
+    "Whether the authority's certificate has been revoked is not checked offline."
+)
+_STAMP_UNTRUSTED = (
+    "The timestamp fits this report, but does not prove its time: anyone can make one, under any name. To check who "
+    "did, get the authority's root certificate from the authority itself, and pass it with --authority."
+)
 _OFFLINE = "Only the issuer's seal check can tell whether a report was withdrawn or superseded."
+
+
+class _NotStamped(NotVerified):
+    """--authority asks for a timestamp that the report does not have."""
 
 
 @click.command("verify")
@@ -32,25 +52,55 @@ _OFFLINE = "Only the issuer's seal check can tell whether a report was withdrawn
     metavar="KEY",
     help="A signer to trust besides this installation: a key fingerprint, a base64 public key or a PEM file.",
 )
-def command(file: Path, keys: tuple[str, ...]) -> None:
-    """Check a report offline: a report.json, a PDF, or a folder of them.
+@click.option(
+    "--authority",
+    "authorities",
+    multiple=True,
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="A timestamp authority to trust, by its root certificate. Each report must then have a timestamp from one.",
+)
+def command(file: Path, keys: tuple[str, ...], authorities: tuple[Path, ...]) -> None:
+    """Check a report offline: a report.json, a PDF, or a folder of them. A report.json.tsr beside it is checked too.
 
     Exits 0 if it holds and its signer is trusted; 1 if it was changed, or a folder's chain has a gap or a fork; 2 if
-    it cannot be read as a report; 3 if its signer is unknown or its signature is missing.
+    it cannot be read as a report; 3 if its signer is unknown, or its signature or a required timestamp is missing.
     """
     trusted = {key_fingerprint(key) for key in keys}
     # On a client's computer there is no installation, and none is made.
     with suppress(OSError):
         trusted.add(Keys(Settings().folder).signer.fingerprint)
-    sys.exit(_check_folder(file, trusted) if file.is_dir() else _check_file(file, trusted))
+    roots = []
+    if authorities:
+        from app.reports.timestamps import certificates_in
+
+        roots = [root for path in authorities for root in certificates_in(path)]
+    sys.exit((_check_folder if file.is_dir() else _check_file)(file, trusted, roots))
 
 
-def _check_file(path: Path, trusted: Collection[str]) -> int:
+def _checked(path: Path, trusted: Collection[str], roots: Sequence[Any]) -> tuple[Copy, "Stamped | None"]:
+    copy, reply = check_copy(path, trusted), timestamp_beside(path)
+    if reply is None:
+        if roots:
+            raise _NotStamped(f"The report holds, but has no timestamp beside it, named {path.stem}.json.tsr.")
+        return copy, None
+    from app.reports.timestamps import check_timestamp
+
+    stamped = check_timestamp(reply, copy.sealed.body, roots)
+    if roots and not stamped.trusted:
+        raise _NotStamped(
+            f"The report holds, but no certificate given with --authority vouches for “{stamped.authority}” as a "
+            "timestamp authority at that time."
+        )
+    return copy, stamped
+
+
+def _check_file(path: Path, trusted: Collection[str], roots: Sequence[Any]) -> int:
     try:
-        copy = read_copy(path)
-        report, _, _, sha256 = load_report(copy.body, copy.signature, trusted)
+        copy, stamped = _checked(path, trusted, roots)
     except NotVerified as failure:
         return _refuse(path, failure)
+    report, _, _, sha256 = copy.sealed
     say(f"Verified: {path}", "green")
     figures = {
         "Client": report.client,
@@ -62,28 +112,38 @@ def _check_file(path: Path, trusted: Collection[str]) -> int:
         "Fingerprint": sha256,
         "Signing key": report.signer,
     }
+    if stamped:
+        figures["Timestamp"] = _stamp_in_words(stamped)
     for name, value in figures.items():
         say(f"  {name:13}{value}")
-    if copy.from_pdf:
-        say(f"{_PAGES_UNCHECKED} Compare them with the figures above.", "yellow")
+    if copy.pdf == "whole":
+        say(_WHOLE_PDF)
+    elif copy.pdf:
+        say(f"{_PAGES_UNCHECKED} Compare its pages with the figures above, or download it again.", "yellow")
+    if stamped:
+        _explain_stamps(stamped.trusted)
     say(_OFFLINE)
     return 0
 
 
-def _check_folder(folder: Path, trusted: Collection[str]) -> int:
-    places, failures, any_pdf = [], [], False
+def _check_folder(folder: Path, trusted: Collection[str], roots: Sequence[Any]) -> int:
+    places, failures, any_stamp = [], [], False
     for path in files_in(folder):
         try:
-            copy = read_copy(path)
-            report, _, _, sha256 = load_report(copy.body, copy.signature, trusted)
+            copy, stamped = _checked(path, trusted, roots)
         except NoReport:
             say(f"Skipped: {path} holds no sealed report.")
         except NotVerified as failure:
             failures.append(_refuse(path, failure))
         else:
+            report, _, _, sha256 = copy.sealed
             places.append(Place.of(report, sha256))
-            any_pdf |= copy.from_pdf
             say(f"Verified: {path} (number {places[-1].position}, {_result(report)})", "green")
+            if copy.pdf == "attachments":
+                say(f"  {_PAGES_UNCHECKED}", "yellow")
+            if stamped:
+                say(f"  Timestamp: {_stamp_in_words(stamped)}")
+                any_stamp = True
     if not places and not failures:
         raise InputError(
             f"{folder} holds no reports. Put each report.json, with its report.json.sig, or its PDF there."
@@ -94,18 +154,30 @@ def _check_folder(folder: Path, trusted: Collection[str]) -> int:
         for sentence in breaks:
             say(f"  {sentence}")
             failures.append(CHANGED)
-    if any_pdf:
-        say(_PAGES_UNCHECKED, "yellow")
+    if any_stamp:
+        _explain_stamps(bool(roots))
     say(f"A chain cannot show whether later reports exist. {_OFFLINE}")
     return min(failures, default=0)
 
 
 def _refuse(path: Path, failure: NotVerified) -> int:
-    verdicts = {Changed: ("Changed", CHANGED), UnknownSigner: ("Unknown signer", UNKNOWN_SIGNER)}
+    verdicts = {
+        Changed: ("Changed", CHANGED),
+        UnknownSigner: ("Unknown signer", UNKNOWN_SIGNER),
+        _NotStamped: ("No trusted timestamp", UNKNOWN_SIGNER),
+    }
     heading, code = verdicts.get(type(failure), ("Not checked", UNREADABLE))
     say(f"{heading}: {path}", "red")
     say(f"  {failure}")
     return code
+
+
+def _stamp_in_words(stamped: "Stamped") -> str:
+    return f"{stamp(stamped.at)}, {'by' if stamped.trusted else 'said to be by'} {stamped.authority}"
+
+
+def _explain_stamps(trusted: bool) -> None:
+    say(_STAMP_PROVES if trusted else _STAMP_UNTRUSTED, None if trusted else "yellow")
 
 
 def _result(report: SealedReport) -> str:

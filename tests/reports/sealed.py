@@ -14,9 +14,10 @@ from app.core.runs.summary import ScenarioResult, Summary
 from app.core.scenarios.scenario import Scenario
 from app.models import db
 from app.reports.building import build_report
-from app.reports.exports import export
+from app.reports.exports import PDF, export, pdf_renderer
 from app.reports.loading import load_report
 from app.reports.page import report_page
+from app.reports.pdf_signature import signed_pdf
 from app.reports.upgrade import upgraded
 from tests.site import words
 
@@ -65,7 +66,7 @@ class Sealed:
         self.document, self.sha256 = json.loads(self.body), fingerprint(self.body)
 
     def file(self, name):
-        return export(name, self.verified)
+        return signed_pdf(pdf_renderer()(self.verified, None), SIGNER) if name == PDF else export(name, self.verified)
 
     @property
     def text(self):

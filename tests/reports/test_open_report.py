@@ -56,11 +56,3 @@ def test_a_closed_link_stops_the_page_and_every_download_at_once(site, statement
         assert message in words(response)
         assert client not in response.text
         assert response.headers["Cache-Control"] == "no-store"
-
-
-def test_a_repeated_download_is_not_rendered_again(site, monkeypatch):
-    address = f"{site.report_path(site.run_fixture())}/report.pdf"
-    first = site.stranger().get(address).data
-    monkeypatch.delattr("app.reports.pdf.report_pdf")
-    assert first.startswith(b"%PDF")
-    assert site.stranger().get(address).data == first

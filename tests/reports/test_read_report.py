@@ -11,7 +11,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from app.core.reports.document import FORMAT
 from app.core.runs.agreement import rate
-from app.reports.exports import MEDIA_TYPES, export
+from app.reports.exports import EXPORTS, export, pdf_renderer
 from app.reports.loading import load_report
 from app.reports.page import report_page
 from tests.reports.sealed import SAMPLES, Sealed, assert_says, entries, entry
@@ -116,9 +116,9 @@ def test_a_sealed_sample_of_each_format_verifies_and_renders_for_ever(sample):
 
     sealed = load_report(body, signature, {document["signer"]})
     assert document["signer"] in report_page(sealed, "/r/token", datetime(2030, 1, 1, tzinfo=UTC))
-    files = {name: export(name, sealed) for name in MEDIA_TYPES}
+    files = {name: export(name, sealed) for name in EXPORTS}
     assert document["grade"] in files["report.md"].decode()
-    assert (files["report.json"], files["report.pdf"][:4]) == (body, b"%PDF")
+    assert (files["report.json"], pdf_renderer()(sealed, None)[:4]) == (body, b"%PDF")
     # Upgrading adds keys, and loses or changes none.
     upgraded = sealed.report.plain()
     if document["calibration"]:

@@ -13,6 +13,7 @@ from app.engine.plan import Options
 from app.models import Agent, Membership, Run, User, db
 from app.models.agents import InstanceGrader
 from app.models.calibrations import Calibration
+from app.models.reports import Timestamp
 from app.models.suites import DraftScenario
 from app.services.graders.calibrating import Choice, start_calibration
 from app.services.graders.panel import instance_graders, save_grader, stored_graders
@@ -86,6 +87,9 @@ def _furnish(store: Store) -> tuple[Values, Values]:
     security = _real_run(run.agent, "security")
     list_report(only_report(security), AUTHOR)
     listed = directory_entry_of(security.id)
+    # A download does not look inside one.
+    for each in (report, only_report(security)):
+        each.timestamp = Timestamp(workspace_id=workspace_id, reply=b"A stand-in")
     _real_run(run.agent, "trust")
     periodic.spot_check()
     values: Values = {

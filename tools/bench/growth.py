@@ -15,8 +15,9 @@ from sqlalchemy import select
 from app.core.suites.suite_file import EXPORTS, write_suite
 from app.models import Report, Run, db
 from app.models.keys import keys
-from app.reports.exports import MEDIA_TYPES, export
+from app.reports.exports import MEDIA_TYPES, PDF, export, pdf_renderer
 from app.reports.loading import load_report
+from app.reports.pdf_signature import signed_pdf
 from app.services.backups import back_up, restore
 from app.services.runs.comparison import compare
 from app.services.suites import importing
@@ -72,8 +73,9 @@ def _of_one_run(store: Store) -> Jobs:
     folder = _written(store, [report]) / str(report.id)
 
     def write(name: str) -> None:
+        sealed = load_report(report.body, report.signature, {keys().signer.fingerprint})
         (folder / name).write_bytes(
-            export(name, load_report(report.body, report.signature, {keys().signer.fingerprint}))
+            signed_pdf(pdf_renderer()(sealed, None), keys().signer) if name == PDF else export(name, sealed)
         )
 
     # Loading WeasyPrint would count against the small report, and so flatter the ratio.

@@ -26,8 +26,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
             with serving(store, bench.port) as server:
                 found, size = addresses(store), f"{bench.runs * times:,} runs"
                 yield from timed(server, found, size, AT_REST_MILLISECONDS, bench.samples)
-                # The PDF's route runs the queries of the other files', and would take seconds to draw again here.
-                counts.append({it.name: len(server.queries(it)) for it in found if not it.path.endswith(".pdf")})
+                counts.append({it.name: len(server.queries(it)) for it in found})
                 (run_id,) = start_paced(server, 1)
                 live = [f"/runs/{run_id}", f"/runs/{run_id}/progress", f"/api/v1/runs/{run_id}"]
                 found += [Address(path.replace(f"runs/{run_id}", "runs/<live>"), path) for path in live]

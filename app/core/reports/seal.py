@@ -36,6 +36,9 @@ class Signer:
         self.public_key = self._key.public_key().public_bytes_raw()
         self.fingerprint = fingerprint(self.public_key)
 
+    def signature_of(self, data: bytes) -> bytes:
+        return self._key.sign(data)
+
     def sign(self, sealed: bytes) -> bytes:
         """The bytes of `report.json.sig`."""
         return canonical(
@@ -43,6 +46,6 @@ class Signer:
                 "algorithm": "Ed25519",
                 "fingerprint": fingerprint(sealed),
                 "public_key": base64.b64encode(self.public_key).decode(),
-                "signature": base64.b64encode(self._key.sign(sealed)).decode(),
+                "signature": base64.b64encode(self.signature_of(sealed)).decode(),
             }
         )

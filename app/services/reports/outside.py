@@ -14,7 +14,8 @@ from app.services.reports.vendor_replies import replies_to
 def outside_of(report: Report, sealed: SealedReport) -> Outside:
     standing = _standing(report, sealed.trust) if isinstance(sealed, TrustReport) else []
     replies = [(reply.author, reply.text, reply.created_at) for reply in replies_to(report.run_id)]
-    return Outside(superseded=is_superseded(report), standing=standing, replies=replies)
+    timestamped = report.timestamp_reply is not None
+    return Outside(superseded=is_superseded(report), timestamped=timestamped, standing=standing, replies=replies)
 
 
 def _standing(report: Report, card: TrustFigures) -> list[Fact]:

@@ -26,6 +26,7 @@ from app.services.graders.calibrations import calibration_for
 from app.services.policies.coverage import tested_in
 from app.services.reports.links import first_link
 from app.services.reports.stored import open_report, report_of
+from app.services.reports.timestamps import first_timestamp
 from app.services.runs.comparison import baseline_for, baseline_of, compare
 from app.services.runs.findings import findings_of, undisclosed_findings
 from app.services.runs.history import earlier_runs, sealed_scores
@@ -73,6 +74,7 @@ def store_report(run: Run, signed: Signed) -> Report:
         body=signed.body,
         signature=signed.signature,
         link=first_link(db.session.get_one(Workspace, run.workspace_id)),
+        timestamp=first_timestamp(run.workspace_id),
     )
     db.session.add(report)
     return report

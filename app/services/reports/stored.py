@@ -10,7 +10,7 @@ from app.core.errors import InputError
 from app.core.reports.seal import pasted_fingerprint
 from app.models import Link, Report, Run, db
 from app.models.keys import keys
-from app.models.reports import superseded
+from app.models.reports import ReportPdf, superseded
 from app.reports.loading import NotVerified, Verified, load_report
 
 # By the bytes themselves, so that a change to the store is always seen.
@@ -44,10 +44,12 @@ class Match(NamedTuple):
     sealed_at: datetime
     withdrawn: bool
     superseded: bool
+    # The fingerprint is that of its PDF.
+    is_pdf: bool
 
 
 def look_up(pasted: str) -> Match | None:
-    """None if no report with this fingerprint was sealed here. Raises InputError for text that is no fingerprint."""
+    """None if no report or PDF from here has this fingerprint. Raises InputError for text that is no fingerprint."""
     sha256 = pasted_fingerprint(pasted)
     if sha256 is None:
         raise InputError(
@@ -55,6 +57,7 @@ def look_up(pasted: str) -> Match | None:
             "the report.",
             "fingerprint",
         )
+    of_pdf = db.session.scalar(select(ReportPdf.report_id).filter_by(sha256=sha256))
     query = select(Report.created_at, Link.withdrawn_at.is_not(None), superseded()).join(Report.link)
-    found = db.session.execute(query.where(Report.sha256 == sha256)).first()
-    return Match(*found) if found else None
+    found = db.session.execute(query.where(Report.id == of_pdf if of_pdf else Report.sha256 == sha256)).first()
+    return Match._make([*found, bool(of_pdf)]) if found else None

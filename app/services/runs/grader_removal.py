@@ -10,7 +10,7 @@ from app.models.tables import secure_delete
 from app.models.tasks import Task
 from app.services.graders.panel import Stored, instance_graders, stored_graders
 from app.services.policies.reading import READING
-from app.services.tasks import end_tasks
+from app.services.tasks import DRAWING, end_tasks
 from app.services.wording import GRADER_REMOVED
 from app.services.workspaces.preferences import first_workspace
 
@@ -34,7 +34,7 @@ def remove_grader(stored: Stored) -> None:
                 _erase_and_stop(run_id, plan, gone)
     served = Task.workspace_id == owner if owner else Task.workspace_id.not_in(select(StoredGrader.workspace_id))
     # A task that is still queued reads the panel when it starts.
-    asking = (Task.state == "working") & (Task.kind != READING)
+    asking = (Task.state == "working") & Task.kind.not_in([READING, DRAWING])
     end_tasks(served & asking, state="failed", problem=f"{GRADER_REMOVED} Start it again.")
 
 

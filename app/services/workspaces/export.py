@@ -17,13 +17,15 @@ from app.engine.inputs import PublicSetup
 from app.engine.plan import Setup
 from app.models import Membership, Report, Run, db
 from app.models.base import Encrypted
+from app.models.reports import ReportPdf, Timestamp
 from app.models.tables import workspace_tables
 from app.outbound.endpoint import Endpoint
+from app.reports.exports import PDF, TIMESTAMP
 
 _SECRET_NAME = re.compile(r"(^|_)(token|secret|password|key)(_|$)")
 _BATCH_ROWS = 100
 # A report's bytes are files of their own, and a run's `inputs` are its plan without the secrets.
-_ELSEWHERE = {"reports.body", "reports.signature", "runs.plan"}
+_ELSEWHERE = {"reports.body", "reports.signature", "report_pdfs.contents", "timestamps.reply", "runs.plan"}
 
 File = tuple[str, Iterable[bytes]]
 
@@ -61,10 +63,13 @@ def _files(workspace_id: int) -> Iterator[File]:
     for table in workspace_tables():
         yield _table_file(table, table.c.workspace_id == workspace_id)
     reports = select(Report.id, Run.reference, Report.edition).join(Run, Run.id == Report.run_id)
+    kept = select(Report.body, Report.signature, ReportPdf.contents, Timestamp.reply).select_from(Report)
+    kept = kept.outerjoin(ReportPdf).outerjoin(Report.timestamp)
     for report_id, reference, edition in db.session.execute(reports.where(Report.workspace_id == workspace_id)).all():
-        body, signature = db.session.execute(select(Report.body, Report.signature).filter_by(id=report_id)).one()
-        yield f"reports/{reference}/edition-{edition}/report.json", [body]
-        yield f"reports/{reference}/edition-{edition}/report.json.sig", [signature]
+        files = db.session.execute(kept.where(Report.id == report_id)).one()
+        for name, contents in zip(("report.json", "report.json.sig", PDF, TIMESTAMP), files, strict=True):
+            if contents:
+                yield f"reports/{reference}/edition-{edition}/{name}", [contents]
 
 
 def _table_file(table: Table, which: ColumnElement[bool]) -> File:

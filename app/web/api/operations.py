@@ -15,7 +15,7 @@ from werkzeug.routing import Rule
 
 from app.core.errors import InputError
 from app.core.schema import Schema
-from app.reports.exports import MEDIA_TYPES
+from app.reports.exports import DOWNLOADS
 from app.services.runs.results import PAGE_SIZE
 from app.services.workspaces.tokens import REQUESTS_PER_MINUTE
 from app.web.api.errors import BODY_BYTES, Refusal
@@ -27,7 +27,7 @@ _KEY = "^[!-~]{1,200}$"
 _ARGUMENTS = {
     "run_id": {"type": "integer", "minimum": 1, "maximum": LARGEST_ID, "examples": [1]},
     "task_id": {"type": "integer", "minimum": 1, "maximum": LARGEST_ID, "examples": [1]},
-    "name": {"type": "string", "enum": list(MEDIA_TYPES)},
+    "name": {"type": "string", "enum": list(DOWNLOADS)},
 }
 _EVERY_CALL = {
     401: "The token is missing, unknown or revoked.",
@@ -165,5 +165,5 @@ def _parameters(operation: Operation, rule: Rule) -> list[dict[str, Any]]:
 
 def _content(model: type[BaseModel] | None) -> dict[str, Any]:
     if model is None:
-        return {media_type: {} for media_type in MEDIA_TYPES.values()}
+        return {media_type: {} for media_type in DOWNLOADS.values()}
     return {"application/json": {"schema": {"$ref": f"#/components/schemas/{model.__name__}"}}}

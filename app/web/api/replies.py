@@ -13,7 +13,7 @@ from app.core.scorecards.trust.figures import TrustReport
 from app.core.suites import catalogue
 from app.models import Agent, Report, Result, Run
 from app.models.tasks import Task
-from app.reports.exports import MEDIA_TYPES
+from app.reports.exports import DOWNLOADS, MEDIA_TYPES
 from app.services.reports.stored import open_report, report_of
 from app.services.runs.progress import progress_of, why_stopped
 from app.services.suites.published import own_suites
@@ -103,7 +103,8 @@ def _comparison(sealed: SealedReport) -> shapes.Comparison | None:
 
 def _report_reply(report: Report, sealed: SealedReport) -> shapes.Report:
     withdrawn = report.link.withdrawn_at is not None
-    exports = {name: url_for("api.export", run_id=report.run_id, name=name, _external=True) for name in MEDIA_TYPES}
+    names = DOWNLOADS if report.timestamp_reply else MEDIA_TYPES
+    exports = {name: url_for("api.export", run_id=report.run_id, name=name, _external=True) for name in names}
     return shapes.Report.of(
         sealed,
         fingerprint=report.sha256,

@@ -11,7 +11,7 @@ from flask.typing import ResponseReturnValue
 from app.core.errors import InputError
 from app.core.scenarios.scope import Scope
 from app.engine.plan import Options
-from app.models import Agent, Run, db
+from app.models import Agent, Report, Run, db
 from app.models.tasks import Task
 from app.services.paging import page_of
 from app.services.policies.policy_suite import is_policy_suite
@@ -196,16 +196,29 @@ def results(run_id: int, query: shapes.ResultFilter) -> shapes.Results:
 
 @bp.get(f"/runs/<int:run_id>/exports/{FILE_NAME}")
 @requires("viewer")
-@Operation(None, statuses={409: f"The run is not sealed. Or: {_BROKEN_SEAL}", 410: "The report was withdrawn."})
+@Operation(
+    None,
+    statuses={
+        404: "There is no such run in this workspace, or its report has no timestamp.",
+        409: f"The run is not sealed. Or: {_BROKEN_SEAL}",
+        410: "The report was withdrawn.",
+        422: "The PDF could not be drawn.",
+        503: "The PDF is still being drawn. Ask again after Retry-After seconds.",
+    },
+)
 def export(run_id: int, name: str) -> Response:
     """Fetch one of a sealed run's files, from the latest edition of its report."""
+    return attachment(lambda: _exportable(run_id), name)
+
+
+def _exportable(run_id: int) -> Report:
     run = owned(Run, run_id)
     report = report_of(run)
     if report is None:
         raise Refusal(409, "not_sealed", f"Only a sealed run has exports, and this one is {run.state}.")
     if report.link.withdrawn_at:
         raise Refusal(410, "withdrawn", "This report was withdrawn for good. Start a new run for a new report.")
-    return attachment(report, name)
+    return report
 
 
 def _agent(agent_id: int) -> Agent:

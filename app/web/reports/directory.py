@@ -47,7 +47,7 @@ def show(slug: str) -> str:
 @bp.get(f"/directory/<slug>/{FILE_NAME}")
 @public
 def download(slug: str, name: str) -> Response:
-    return attachment(_listed(slug).report, name)
+    return attachment(lambda: _listed(slug).report, name)
 
 
 @bp.get("/methodology")

@@ -1,6 +1,7 @@
 """A report at its private link, and its files, rendered once for the link, the directory and the API alike."""
 
 import threading
+from collections.abc import Callable
 from datetime import datetime
 from functools import lru_cache
 from typing import NoReturn
@@ -8,17 +9,21 @@ from typing import NoReturn
 from flask import Blueprint, Response, abort, request, url_for
 
 from app.models import Link, Report
-from app.reports.exports import MEDIA_TYPES, export
+from app.reports.exports import DOWNLOADS, PDF, TIMESTAMP, export
 from app.reports.page import closed_page, report_page
 from app.services.reports.links import find_link, is_open
 from app.services.reports.outside import outside_of
+from app.services.reports.pdfs import stored_pdf
 from app.services.reports.stored import BrokenSeal, open_report
 from app.web.access import public
+from app.web.api import is_api_request
+from app.web.api.errors import Refusal
+from app.web.reports.pdf_download import drawn_pdf
 
 bp = Blueprint("reports", __name__, url_prefix="/r/<token>")
 
 # The last part of a download's route.
-FILE_NAME = f"<any({', '.join(map(repr, MEDIA_TYPES))}):name>"
+FILE_NAME = f"<any({', '.join(map(repr, DOWNLOADS))}):name>"
 
 
 @bp.get("")
@@ -31,7 +36,7 @@ def show(token: str) -> str:
 @bp.get(f"/{FILE_NAME}")
 @public
 def download(token: str, name: str) -> Response:
-    return attachment(_open_link(token).report, name)
+    return attachment(lambda: _open_link(token).report, name)
 
 
 @bp.after_request
@@ -72,15 +77,30 @@ def _closed(status: int, title: str, advice: str) -> Response:
     return Response(closed_page(title, advice, request.script_root), status)
 
 
-def attachment(report: Report, name: str) -> Response:
-    """The caller has checked that the report is not withdrawn. Raises BrokenSeal."""
-    sealed = open_report(report)
-    download = _Download(name, sealed.sha256)
-    # A second click waits for the first, and is served the same bytes.
-    with download.rendering:
-        download.contents = download.contents or export(name, sealed)
+def attachment(find: Callable[[], Report], name: str) -> Response:
+    """`find` raises unless the report may be given. Raises BrokenSeal."""
+    sealed = open_report(report := find())
+    if name == PDF:
+        contents = stored_pdf(report) or drawn_pdf(find)
+    elif name == TIMESTAMP:
+        contents = report.timestamp_reply or _refuse_timestamp(report)
+    else:
+        download = _Download(name, sealed.sha256)
+        # A second click waits for the first, and is served the same bytes.
+        with download.rendering:
+            contents = download.contents = download.contents or export(name, sealed)
     disposition = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(download.contents, mimetype=MEDIA_TYPES[name], headers=disposition)
+    return Response(contents, mimetype=DOWNLOADS[name], headers=disposition)
+
+
+def _refuse_timestamp(report: Report) -> NoReturn:
+    if report.timestamp:
+        advice = "The timestamp authority has not given this report its timestamp yet. Try again later."
+    else:
+        advice = "No timestamp authority was set when this report was sealed."
+    if is_api_request():
+        raise Refusal(404, "no_timestamp", advice)
+    abort(Response(closed_page("No timestamp", advice, request.script_root, request.path.rpartition("/")[0]), 404))
 
 
 @lru_cache(maxsize=16)

@@ -1,0 +1,62 @@
+"""The files that `proofdesk run` writes to its --out folder."""
+
+from pathlib import Path
+
+from sqlalchemy.exc import DBAPIError
+
+from app.core.errors import InputError
+from app.models import Report, db
+from app.models.store import explain_error
+from app.reports.exports import DOWNLOADS, EXPORTS, PDF, TIMESTAMP, export, pdf_renderer
+from app.services.installation import settings
+from app.services.reports.pdfs import keep_pdf, stored_pdf
+from app.services.reports.stored import open_report
+from app.services.reports.timestamps import ask_for
+from jobs.cli import say
+
+
+def check_folder(out: Path) -> None:
+    """Before anything is sent, so that a mistyped path does not cost a run."""
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        (probe := out / ".proofdesk").touch()
+        probe.unlink()
+    except OSError as error:
+        raise InputError(f"Cannot write to {out}: {error.strerror}. Choose another folder for --out.") from error
+
+
+def remove_exports(out: Path) -> None:
+    """If this run seals nothing, a pipeline must not pick up the last one's files as its result."""
+    for name in DOWNLOADS:
+        (out / name).unlink(missing_ok=True)
+
+
+def write_exports(out: Path, report: Report, with_pdf: bool) -> None:
+    sealed = open_report(report)
+    for name in EXPORTS:
+        (out / name).write_bytes(export(name, sealed))
+    if with_pdf:
+        try:
+            pdf = stored_pdf(report) or keep_pdf(report, pdf_renderer()(sealed, settings().base_url))
+            db.session.commit()
+        except DBAPIError as error:
+            raise InputError(f"The report is sealed, but its PDF could not be kept. {explain_error(error)}") from None
+        (out / PDF).write_bytes(pdf)
+
+
+def write_timestamp(out: Path | None, report: Report) -> None:
+    """Asks for it once, after all else is done. No trouble with it changes the exit code."""
+    if not ((url := settings().timestamp_url) and (timestamp := report.timestamp)):
+        return
+    try:
+        if not timestamp.reply:
+            ask_for(timestamp, url)
+            db.session.commit()
+        reply, problem = timestamp.reply, timestamp.problem
+    except DBAPIError as error:
+        db.session.rollback()
+        reply, problem = None, explain_error(error)
+    if not reply:
+        say(f"The report has no timestamp yet. {problem} `proofdesk serve` asks again while it runs.", err=True)
+    elif out:
+        (out / TIMESTAMP).write_bytes(reply)
