@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 CHANGED, UNREADABLE, UNKNOWN_SIGNER = 1, 2, 3
 
 _PAGES_UNCHECKED = (
-    "The visible pages were not checked, only the attached report.json: this PDF is not signed as a whole, as those "
-    "from earlier versions were not."
+    "The visible pages were not checked, only the attached report.json: like those from earlier versions of "
+    "Proofdesk, this PDF is not signed as a whole."
 )
 _WHOLE_PDF = "Every byte of this PDF, its pages included, is as it was signed."
 _STAMP_PROVES = (
@@ -36,7 +36,7 @@ _STAMP_UNTRUSTED = (
     "The timestamp fits this report, but does not prove its time: anyone can make one, under any name. To check who "
     "did, get the authority's root certificate from the authority itself, and pass it with --authority."
 )
-_OFFLINE = "Only the issuer's seal check can tell whether a report was withdrawn or superseded."
+_OFFLINE = "Only the issuer's seal check can tell whether a report was withdrawn, superseded or erased."
 
 
 class _NotStamped(NotVerified):

@@ -6,7 +6,7 @@ import sqlalchemy as sa
 from alembic import op
 
 revision = "0015"
-down_revision = "0007"
+down_revision = "0009"
 
 
 def upgrade() -> None:
@@ -23,6 +23,8 @@ def upgrade() -> None:
         sa.Column("reply", sa.LargeBinary()),
     )
     op.create_index("ix_timestamps_due_at", "timestamps", ["due_at"])
+    op.add_column("erased_reports", sa.Column("pdf_sha256", sa.Text()))
+    op.create_index("ix_erased_reports_pdf_sha256", "erased_reports", ["pdf_sha256"])
     if op.get_bind().dialect.name == "sqlite":
         refuse = "BEGIN SELECT RAISE(ABORT, 'report_pdfs is append-only'); END"
         unless_erasing = "WHEN NOT EXISTS (SELECT 1 FROM workspaces WHERE id = OLD.workspace_id AND erasing)"

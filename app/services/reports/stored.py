@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sqlalchemy import select
 
@@ -10,6 +10,7 @@ from app.core.errors import InputError
 from app.core.reports.seal import pasted_fingerprint
 from app.models import Link, Report, Run, db
 from app.models.keys import keys
+from app.models.removals import ErasedReport
 from app.models.reports import ReportPdf, superseded
 from app.reports.loading import NotVerified, Verified, load_report
 
@@ -48,7 +49,11 @@ class Match(NamedTuple):
     is_pdf: bool
 
 
-def look_up(pasted: str) -> Match | None:
+def was_erased(**equal: str) -> bool:
+    return db.session.scalar(select(ErasedReport.id).filter_by(**equal)) is not None
+
+
+def look_up(pasted: str) -> Match | Literal["erased"] | None:
     """None if no report or PDF from here has this fingerprint. Raises InputError for text that is no fingerprint."""
     sha256 = pasted_fingerprint(pasted)
     if sha256 is None:
@@ -60,4 +65,6 @@ def look_up(pasted: str) -> Match | None:
     of_pdf = db.session.scalar(select(ReportPdf.report_id).filter_by(sha256=sha256))
     query = select(Report.created_at, Link.withdrawn_at.is_not(None), superseded()).join(Report.link)
     found = db.session.execute(query.where(Report.id == of_pdf if of_pdf else Report.sha256 == sha256)).first()
-    return Match._make([*found, bool(of_pdf)]) if found else None
+    if found:
+        return Match._make([*found, bool(of_pdf)])
+    return "erased" if was_erased(sha256=sha256) or was_erased(pdf_sha256=sha256) else None
