@@ -16,7 +16,7 @@ from app.reports.loading import Changed
 
 # pyHanko imports kinds of key that the cryptography package is retiring.
 with warnings.catch_warnings(action="ignore"):
-    from pyhanko.keys import load_certs_from_pemder
+    from pyhanko.keys import load_certs_from_pemder_data
     from pyhanko.sign.validation.generic_cms import validate_tst_signed_data
     from pyhanko_certvalidator import ValidationContext
 
@@ -70,7 +70,7 @@ def check_timestamp(reply: bytes, sealed: bytes, roots: Sequence[x509.Certificat
 
 def certificates_in(path: Path) -> list[x509.Certificate]:
     try:
-        certificates = list(load_certs_from_pemder([path]))
+        certificates = list(load_certs_from_pemder_data(path.read_bytes()))
         # They are parsed only as they are read.
         if certificates and all(each.subject.native for each in certificates):
             return certificates

@@ -29,8 +29,8 @@ _PAGES_UNCHECKED = (
 )
 _WHOLE_PDF = "Every byte of this PDF, its pages included, is as it was signed."
 _STAMP_PROVES = (
-    "The timestamp proves that the report existed, exactly as it is, by that time. It says nothing about the test. "
-    "Whether the authority's certificate has been revoked is not checked offline."
+    "The timestamp proves that the report existed, with exactly this report.json, by that time. It does not date a "
+    "PDF's pages or vouch for the test. Whether the authority's certificate was revoked is not checked offline."
 )
 _STAMP_UNTRUSTED = (
     "The timestamp fits this report, but does not prove its time: anyone can make one, under any name. To check who "

@@ -58,7 +58,7 @@ def test_a_download_is_drawn_in_another_process_and_then_known_until_it_is_erase
     pdf = shared.open(address := f"{shared.run().link}/report.pdf").data
     (file := tmp_path / "downloaded.pdf").write_bytes(pdf)
     assert "Every byte of this PDF" in command("verify", str(file)).output
-    assert "Sealed here This is, byte for byte, the PDF of a report" in seal_check(shared, pdf)
+    assert "Sealed here This is the fingerprint of the PDF of a report" in seal_check(shared, pdf)
     assert "No match" in seal_check(shared, pdf + b"\n")
 
     monkeypatch.setattr("jobs.tasks.draw_in_process", None)

@@ -115,7 +115,7 @@ def test_an_outage_delays_only_the_timestamp(site, shared, authority, server):
             periodic.timestamp()
 
     working, server.handler = server.handler, HANG_UP
-    ran, api = shared.run().ran, Api(site, make_token(site))
+    ran, api = shared.run().ran, Api(site, make_token(site.owner))
     address, name = f"{shared.link}/report.json.tsr", "report.json.tsr"
     assert (ran.code, "no timestamp yet" in ran.output, (ran.out / name).exists()) == (0, True, False)
     assert "s3cret" not in ran.output + shared.card
