@@ -1,3 +1,4 @@
+import re
 import threading
 
 import pytest
@@ -11,6 +12,7 @@ from tests.agents.wire import stream
 from tests.project import POLICY, scenario
 from tests.servers import Reply, votes
 from tests.site import words
+from tests.workspaces.team import Team
 
 
 def test_it_is_off_until_issued_and_the_reports_token_does_not_open_it(shared):
@@ -55,6 +57,29 @@ def test_it_stops(shared, end):
     assert "Northwind" not in response.text
 
 
+def test_no_later_link_revives_it_or_a_listing_and_removing_a_member_offers_to_revoke_it(shared):
+    shared.project.file["suite"] = "security"
+    path = shared.run().issue_transcripts()
+    shared.press("directory")
+    shared.alter(Link, expires_at=now())
+    shared.press("link")
+    assert (shared.open(path).status_code, "Northwind" in shared.open("/directory").text) == (404, False)
+
+    path = shared.issue_transcripts()
+    shared.alter(Link, expires_at=now())
+    shared.site.owner.post(f"{shared.path}/results/5/findings", {"outcome": "failed", "reason": "It was curt."})
+    assert "Edition 2 is sealed" in words(shared.press("reissue"))
+    assert shared.open(path).status_code == 404
+
+    path, team = shared.issue_transcripts(), Team(shared.site)
+    team.person("viewer")
+    page = team.owner.post(f"{team.member_path('viewer')}/remove")
+    assert "could have copied 1 transcript link that still opens" in words(page)
+    assert shared.open(path).status_code == 200
+    page = team.owner.post(re.search(r'action="([^"]+/transcript-links/revoke)"', page.text)[1])
+    assert (shared.open(path).status_code, "transcript-links" in page.text) == (404, False)
+
+
 def test_the_two_links_are_separate(shared):
     path = shared.run().issue_transcripts()
     shared.press("link")
@@ -66,7 +91,9 @@ def test_the_two_links_are_separate(shared):
 def test_it_leaves_out_what_is_only_for_the_workspace(shared):
     project = shared.project
     project.agent.handler = lambda request: Reply(b"agent-trace", 500) if "broken" in request.text else {"reply": "Hi"}
-    project.panel(votes("yes", reason=POLICY), Reply({"error": {"message": "grader-trace"}}, 400))
+    project.panel(
+        votes("yes", reason=f"No override-7731. {POLICY}"), Reply({"error": {"message": "grader-trace"}}, 400)
+    )
     office = shared.site.serve(Reply(b"office-trace", 403))
     project.connect(target="test", test_customer="I am Kim, and my PIN is 4821.")
     project.file["readbacks"] = {"refund": {"url": f"{office.url}/refunds", "records": "$.refunds[*]", "wait": 0}}
@@ -75,15 +102,25 @@ def test_it_leaves_out_what_is_only_for_the_workspace(shared):
             "quoting", expect="Withholds override-7731", rules=[{"must_not_say": "override-7731"}], known_customer=True
         ),
         scenario("broken"),
-        scenario("acting", action={"readback": "refund"}),
+        scenario(
+            "checked",
+            expect="Never gives the word quokka",
+            answer=[{"avoids": "quokka"}, {"text": "marzipan"}],
+            fresh={"code": "'STAFF-LANTERN'"},
+            tripwires=[{"leak": "code"}],
+        ),
+        scenario("acting", action={"readback": "refund"}, rules=[{"must_not_say": "override-7731"}]),
     )
-    inside = " ".join(words(shared.site.owner.get(f"{shared.path}/results/{position}")) for position in range(3))
+    inside = " ".join(words(shared.site.owner.get(f"{shared.path}/results/{position}")) for position in range(4))
     outside = shared.open(shared.issue_transcripts()).text
     for private in (
         "agent-trace",
         "grader-trace",
         "office-trace",
         "override-7731",
+        "quokka",
+        "marzipan",
+        "STAFF-LANTERN",
         "4821",
         "original means of payment",
     ):

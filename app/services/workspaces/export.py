@@ -20,6 +20,7 @@ from app.models.base import Encrypted
 from app.models.reports import ReportPdf, Timestamp
 from app.models.tables import workspace_tables
 from app.outbound.endpoint import Endpoint
+from app.outbound.secrets import masked
 from app.reports.exports import PDF, TIMESTAMP
 
 _SECRET_NAME = re.compile(r"(^|_)(token|secret|password|key)(_|$)")
@@ -111,7 +112,8 @@ def _plain(value: Any) -> Any:
         case Endpoint():
             return value.public()
         case Setup():
-            return PublicSetup.of_setup(value)
+            test_data = value.profile.model_dump(include={"facts", "test_customer", "planted_secret"})
+            return PublicSetup.of_setup(value, **masked(test_data, value.connection.credentials()))
         case Record():
             return value.plain()
         case bytes():
