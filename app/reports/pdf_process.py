@@ -48,10 +48,12 @@ async def draw_in_process(sealed: Verified, base_url: str | None) -> bytes:
 def _main() -> int:
     # What goes to standard error ends up in the log, and a warning or an exception's message may quote the report.
     logging.disable()
+    # What a library prints must not become part of the PDF.
+    output, sys.stdout = sys.stdout.buffer, sys.stderr
     try:
-        sys.stdout.buffer.write(pdf_renderer()(*pickle.load(sys.stdin.buffer)))
+        output.write(pdf_renderer()(*pickle.load(sys.stdin.buffer)))
     except InputError as error:
-        sys.stdout.buffer.write(str(error).encode())
+        output.write(str(error).encode())
         return _REFUSED
     except Exception as error:
         print(*traceback.format_tb(error.__traceback__), type(error).__name__, file=sys.stderr)
