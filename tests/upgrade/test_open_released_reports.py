@@ -84,6 +84,7 @@ def test_a_pdf_of_each_scorecard_carries_the_released_seal(site, tmp_path):
 
         checked = command("verify", str(file))
         assert checked.exit_code == 0, checked.output
+        assert "Every byte of this PDF" in checked.output
         assert hashlib.sha256(released_file(report, "report.json")).hexdigest() in checked.output
 
 
