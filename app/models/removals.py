@@ -52,6 +52,7 @@ class ErasedReport(Owned):
     position: Mapped[int]
     sha256: Mapped[str] = mapped_column(unique=True)
     token_sha256: Mapped[str] = mapped_column(unique=True)
+    pdf_sha256: Mapped[str | None] = mapped_column(index=True)
 
 
 class ErasedRun(Owned):

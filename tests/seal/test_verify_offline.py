@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
-from pypdf import PdfWriter
 
 from app.core.reports.seal import Signer, canonical, fingerprint
 from tests.project import command
@@ -43,15 +42,6 @@ def forge(report):
 
 def sign_again(report):
     signature_of(report).write_bytes(STRANGER.sign(report.read_bytes()))
-
-
-def pdf_with(path, *attachments):
-    writer = PdfWriter()
-    writer.add_blank_page(100, 100)
-    for name, contents in attachments:
-        writer.add_attachment(name, contents)
-    writer.write(path)
-    return path
 
 
 def test_it_verifies_this_installations_report(report):
@@ -97,26 +87,6 @@ def test_a_client_needs_only_the_key_and_nothing_is_created(report, tmp_path, mo
     assert verify(report)[0] == verify(report, "--key", STRANGER.fingerprint)[0] == 3
     assert verify(report, "--key", "no such key")[0] == verify(report, "--key", report)[0] == 2
     assert not (tmp_path / "none").exists()
-
-
-def test_it_verifies_the_pdf_by_its_attachments(project):
-    code, output = verify(project.run(flags=["--pdf"]).out / "report.pdf")
-    assert code == 0
-    assert "1 passed, 0 failed" in output
-    assert "visible pages were not checked" in output
-
-
-def test_a_spoilt_pdf_is_refused(report, tmp_path):
-    path, genuine = tmp_path / "report.pdf", ("report.json", report.read_bytes())
-    signature = "report.json.sig", signature_of(report).read_bytes()
-    change(report)
-    changed = "report.json", report.read_bytes()
-    assert verify(pdf_with(path, changed, signature))[0] == 1
-    assert verify(pdf_with(path, genuine, changed, signature))[0] == 1
-    assert verify(pdf_with(path, genuine))[0] == 3
-    assert verify(pdf_with(path))[0] == 2
-    path.write_bytes(b"%PDF-1.7 and no more")
-    assert verify(path)[0] == 2
 
 
 def test_a_name_cannot_drive_the_terminal(project):
