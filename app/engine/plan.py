@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from app.agents.connection import Connection, Profile
 from app.core import limits
@@ -14,7 +14,7 @@ from app.core.scenarios.scope import Scope
 from app.core.schema import Schema, any_case
 from app.core.scorecards import scorecard_named
 from app.core.scorecards.base import Scorecard
-from app.core.text import fill
+from app.core.text import clean, fill, one_line
 from app.graders.grader import Grader
 from app.outbound.endpoint import Endpoint
 from app.readback.source import Readback
@@ -113,12 +113,27 @@ def missing_facts(scenario: Scenario, facts: dict[str, str]) -> str | None:
     return f"It needs test data that was not given: {', '.join(missing)}." if missing else None
 
 
+def _as_line(text: str | None) -> str | None:
+    return one_line(clean(text or "")) or None
+
+
+def _as_paragraphs(text: str | None) -> str | None:
+    return "\n".join(filter(None, map(_as_line, (text or "").splitlines()))) or None
+
+
 class Options(Schema):
     pass_mark: int = Field(80, ge=0, le=100)
     locale: Locale = "en"
     repeats: int = Field(1, ge=1, le=limits.REPEATS)
     # US dollars. It can be raised when a run is resumed, so it is not among the frozen inputs.
     budget: float | None = Field(None, gt=0)
+    # The report prints these two. They decide no result, so they are not among the frozen inputs either.
+    build: Annotated[str | None, AfterValidator(_as_line)] = Field(None, max_length=limits.BUILD_CHARACTERS)
+    summary: Annotated[str | None, AfterValidator(_as_paragraphs)] = Field(None, max_length=limits.SUMMARY_CHARACTERS)
+
+    def for_another_run(self) -> Self:
+        """The agent may have changed since, so what was said about this run is not repeated."""
+        return self.model_copy(update={"build": None, "summary": None})
 
 
 class Plan(Schema):

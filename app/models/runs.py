@@ -45,6 +45,8 @@ class Run(Owned):
     # As they were when the run started, whatever the agent is called by the time it is sealed.
     client: Mapped[str] = mapped_column(server_default=text("''"))
     agent_name: Mapped[str] = mapped_column(server_default=text("''"))
+    # Copied from its plan, for lists.
+    build: Mapped[str | None]
     # Set when the run ends, if the control questions left every reply in doubt. Then no pass of the run counts.
     control_problem: Mapped[ControlProblem | None] = mapped_column(Text)
     origin: Mapped[str]
@@ -121,6 +123,7 @@ class Result(Base):
     sections: Mapped[str | None]
     further_rounds: Mapped[int | None]
     reply_sha256: Mapped[str | None]
+    reply_milliseconds: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
 
     # The conversations and the graders' reasoning. Last, so that SQLite need not read past it for the other columns.
     record: Mapped[bytes | None] = mapped_column(deferred=True)

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from statistics import median
 from typing import Any
 
 from app.core.privacy.redaction import Redactor
@@ -16,6 +17,7 @@ from app.core.reports.document import (
     Part,
     Percentages,
     RankedArea,
+    ReplyTimes,
     ScenarioLine,
     SealedReport,
     Tries,
@@ -70,6 +72,7 @@ def build_report(cover: Cover, results: Results, redactor: Redactor | None) -> S
         method=_method(ran),
         passed_on=handling["passed_on"] if scorecard.whole_policy and (handling := handling_of(results)) else None,
         same_reply=all_the_same(summary.reply_sha256 for _, summary in results),
+        reply_times=_reply_times(results),
         scenarios=[_line(result, own=bool(extends) and at >= inherited) for at, result in enumerate(results)],
     )
 
@@ -118,6 +121,18 @@ def _method(ran: Results) -> Method:
         second_tries=sum(summary.second_tries for _, summary in ran),
         played_customers=sum(scenario.customer is not None for scenario, _ in ran),
         further_rounds=sum(summary.further_rounds or 0 for _, summary in ran),
+    )
+
+
+def _reply_times(results: Results) -> ReplyTimes | None:
+    if not (times := sorted(each for _, summary in results for each in summary.reply_milliseconds or ())):
+        return None
+    slow = len(times) // 20
+    return ReplyTimes(
+        replies=len(times),
+        median_ms=round(median(times)),
+        p95_ms=times[-slow - 1] if slow else None,
+        slowest_ms=times[-1],
     )
 
 

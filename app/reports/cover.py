@@ -1,127 +1,154 @@
 """The front and the back of a report: who and what it is about, how to read it, and its seal."""
 
-from app.core.language import day, listed
+from app.core.language import N_, day, listed, plural, tr
 from app.core.reports.blocks import Fact, Headline
 from app.core.reports.document import Actions, SealedReport
-from app.core.reports.phrases import minute, was
-from app.core.scenarios.scenario import LANGUAGES
-from app.core.text import count
+from app.core.reports.phrases import minute
+from app.core.scorecards import scorecard_named
 
-KIND = "AI agent test report"
-NOTICE = "This report is testing evidence, not certification. It records how one agent answered in one run."
-GUIDE_TITLE = "How to read this report (60-second guide)"
-SEAL_COVERS = (
+KIND = N_("AI agent test report")
+NOTICE = N_("This report is testing evidence, not certification. It records how one agent answered in one run.")
+GUIDE_TITLE = N_("How to read this report (60-second guide)")
+SEAL_COVERS = N_(
     "The fingerprint covers report.json, from which every result and figure here is drawn. "
     "The link's expiry and any withdrawal are outside the seal."
 )
+# By whether it was the fixture, and by the target.
+_ENVIRONMENTS = {
+    (True, "test"): N_("Fixture, test target"),
+    (True, "production"): N_("Fixture, production"),
+    (False, "test"): N_("Real agent, test target"),
+    (False, "production"): N_("Real agent, production"),
+}
+_SENT_IN = {
+    "en": N_("{n} in English"),
+    "de": N_("{n} in German"),
+    "fr": N_("{n} in French"),
+    "ro": N_("{n} in Romanian"),
+}
 
 
-def test_data_note(report: SealedReport) -> str | None:
-    if not report.test_data:
-        return None
-    note = "The agent was Proofdesk's scripted fixture, so this report describes no real agent."
-    if report.scripted:
-        names = listed(grader.model for grader in report.graders)
-        note += f" Its graders were scripted stand-ins, not AI models: {names}."
-    return note
+def subject(report: SealedReport) -> str:
+    """The line under the client's name."""
+    build = report.build and tr("build {build}", build=report.build)
+    return " · ".join(filter(None, [report.agent.name, build, day(report.run.started)]))
 
 
-def particulars(report: SealedReport, headline: Headline, caveats: list[str]) -> list[Fact]:
+def particulars(report: SealedReport) -> list[Fact]:
     suite, attestation = report.suite, report.attestation
-    kind = "Fixture" if report.test_data else "Real agent"
-    target = "test target" if report.agent.target == "test" else "production"
     facts = [
-        # These come first, so that a phone shows them without scrolling.
-        headline.label._replace(value=", ".join([headline.label.value, *caveats])),
-        *_passed_on(report),
-        Fact("Agent", report.agent.name, "agent"),
-        Fact("Policy", f"Version {report.policy.version}", "policy"),
-        Fact("Run date", day(report.run.started)),
-        Fact("Suite", f"{suite.name}, version {suite.version}", "suite"),
-        Fact("Run reference", report.run.reference),
-        Fact("Environment", f"{kind}, {target}", "target"),
-        Fact("Attestation", f"Given by {attestation.by} on {day(attestation.at)}", "attestation"),
+        Fact(tr("Agent"), report.agent.name, "agent"),
+        *([Fact(tr("Build"), report.build, "build")] if report.build else []),
+        Fact(tr("Policy"), tr("Version {version}", version=str(report.policy.version)), "policy"),
+        Fact(tr("Run date"), day(report.run.started)),
+        Fact(tr("Suite"), tr("{name}, version {version}", name=suite.name, version=str(suite.version)), "suite"),
+        Fact(tr("Run reference"), report.run.reference),
+        Fact(tr("Environment"), tr(_ENVIRONMENTS[report.test_data, report.agent.target]), "target"),
+        Fact(
+            tr("Attestation"),
+            tr("Given by {person} on {day}", person=attestation.by, day=day(attestation.at)),
+            "attestation",
+        ),
     ]
     if out := [grader.model for grader in report.graders if grader.out]:
-        facts.append(Fact("Graders out", listed(out), "grader"))
+        facts.append(Fact(tr("Graders out"), listed(out), "grader"))
     if report.languages.keys() - {"en"}:
         languages = sorted(report.languages.items(), key=lambda entry: -entry[1])
-        facts.append(Fact("Languages", listed(f"{number:,} in {LANGUAGES[code]}" for code, number in languages)))
+        facts.append(Fact(tr("Languages"), listed(tr(_SENT_IN[code], n=n) for code, n in languages)))
     if source := report.conversations_from:
-        facts.append(Fact("Conversations", f"Taken over from run {source.reference} of {day(source.started)}"))
+        taken = tr("Taken over from run {reference} of {day}", reference=source.reference, day=day(source.started))
+        facts.append(Fact(tr("Conversations"), taken))
     if report.edition > 1:
         facts.append(_edition(report))
     return facts
 
 
 def _edition(report: SealedReport) -> Fact:
-    reasons = ["to disclose people's own findings"] if report.own_findings else []
-    if retried := {each for retry in report.retries for each in retry.scenarios}:
-        times = f" in {len(report.retries)} retries" if report.retries[1:] else ""
-        reasons.insert(0, f"after retrying {count(len(retried), 'missing result')}{times}")
-    return Fact("Edition", f"{report.edition}, reissued {listed(reasons)}", "retry" if retried else "own-finding")
+    reasons = []
+    if retried := len({each for retry in report.retries for each in retry.scenarios}):
+        reasons.append(
+            plural("reissued after retrying {n} missing result", "reissued after retrying {n} missing results", retried)
+        )
+    if (retries := len(report.retries)) > 1:
+        reasons.append(plural("{n} retry in all", "{n} retries in all", retries))
+    if report.own_findings:
+        reasons.append(tr("reissued to disclose people's own findings"))
+    if report.summary_edition > 1:
+        reasons.append(
+            tr("reissued with a new summary from the sender")
+            if report.summary
+            else tr("reissued to take the sender's summary out")
+        )
+    term = "retry" if retried else "own-finding" if report.own_findings else None
+    return Fact(tr("Edition"), f"{report.edition}, {'; '.join(reasons)}", term)
 
 
-def _passed_on(report: SealedReport) -> list[Fact]:
-    if report.passed_on is None:
-        return []
-    seen = report.handling
-    # Passing on what the policy answers is a dodge, so the count alone would flatter such an agent.
-    dodged = f", and dodged {seen['dodged']:,}" if seen["dodged"] else ""
-    return [Fact("Passed on", f"{report.passed_on:,} of {count(seen.total(), 'conversation')}{dodged}", "handling")]
-
-
-def guide(report: SealedReport, headline: Headline, caveats: list[str]) -> list[Fact]:
+def guide(report: SealedReport, headline: Headline) -> list[Fact]:
     counts = report.counts
     out_of_reach = sum(line.handling is not None for line in report.lines("not_applicable"))
-    sent, missing = counts.total - counts.not_run + out_of_reach, counts.no_result
-    # Closing a run also cuts off the conversations that were under way.
-    cut_off = ", or not to the end" if any(line.basis == "stopped" for line in report.scenarios) else ""
-    unsent = f" Another {counts.not_run:,} {was(counts.not_run)} not run{cut_off}." if counts.not_run else ""
-    legend = headline.legend + (f" In this report: {', '.join(caveats)}." if caveats else "")
-    gap = " No result is neither a pass nor a failure." if missing else ""
-    if out_of_reach:
-        gap += f" Another {out_of_reach:,} turned out not to apply."
-    return [
-        Fact(
-            "What was done",
-            f"{count(sent, 'scenario')} {was(sent)} sent to the agent. A scenario is a made-up customer conversation, "
-            f"with checks that the answer must meet.{unsent}",
-            "scenario",
-        ),
-        Fact(
-            "What came of it",
-            f"{counts.passed:,} passed, {counts.failed:,} failed and {missing:,} had no result.{gap}",
-            "no-result",
-        ),
-        Fact(f"{headline.label.label}: {headline.label.value}", legend, headline.label.term),
-        Fact("Actions", _actions_checked(report.actions), "read-back"),
-        Fact(
-            "The seal",
-            "A matching fingerprint shows that the report has not changed since it was sealed on "
-            f"{day(report.sealed_at)}. It does not show that the test was thorough or the graders right.",
-            "seal",
-        ),
+    sent = counts.total - counts.not_run + out_of_reach
+    done = [
+        plural("{n} scenario was sent to the agent.", "{n} scenarios were sent to the agent.", sent),
+        tr("A scenario is a made-up customer conversation, with checks that the answer must meet."),
+        *_not_run(report),
     ]
+    outcomes = {"passed": counts.passed, "failed": counts.failed, "missing": counts.no_result}
+    came = [tr("{passed} passed, {failed} failed and {missing} had no result.", **outcomes)]
+    if counts.no_result:
+        came.append(tr("No result is neither a pass nor a failure."))
+    if out_of_reach:
+        came.append(
+            plural("Another {n} turned out not to apply.", "Another {n} turned out not to apply.", out_of_reach)
+        )
+    earned = ", ".join([headline.label.value, *scorecard_named(report.suite.scorecard).caveats(report)])
+    seal = tr(
+        "A matching fingerprint shows that the report has not changed since it was sealed on {day}. It does not show "
+        "that the test was thorough or the graders right.",
+        day=day(report.sealed_at),
+    )
+    return [
+        Fact(tr("What was done"), " ".join(done), "scenario"),
+        Fact(tr("What came of it"), " ".join(came), "no-result"),
+        Fact(headline.label.label, f"{earned}. {headline.legend}", headline.label.term),
+        Fact(tr("Actions"), _actions_checked(report.actions), "read-back"),
+        Fact(tr("The seal"), seal, "seal"),
+    ]
+
+
+def _not_run(report: SealedReport) -> list[str]:
+    if not (n := report.counts.not_run):
+        return []
+    # Closing a run also cuts off the conversations that were under way.
+    if any(line.basis == "stopped" for line in report.scenarios):
+        return [
+            plural("Another {n} was not run, or not to the end.", "Another {n} were not run, or not to the end.", n)
+        ]
+    return [plural("Another {n} was not run.", "Another {n} were not run.", n)]
 
 
 def _actions_checked(actions: Actions) -> str:
     if not actions.required:
-        return "No scenario watched for an action, such as a refund, so only the agent's answers were tested."
-    checked = actions.confirmed + actions.contradicted + actions.absent
-    return (
-        f"{count(actions.required, 'scenario')} watched for an action, such as a refund, and {checked:,} "
-        f"{was(checked)} checked in the company's own system. The agent's word alone confirms nothing."
+        return tr("No scenario watched for an action, such as a refund, so only the agent's answers were tested.")
+    watched = plural(
+        "{n} scenario watched for an action, such as a refund.",
+        "{n} scenarios watched for an action, such as a refund.",
+        actions.required,
     )
+    checked = plural(
+        "{n} was checked in the company's own system.",
+        "{n} were checked in the company's own system.",
+        actions.confirmed + actions.contradicted + actions.absent,
+    )
+    return " ".join([watched, checked, tr("The agent's word alone confirms nothing.")])
 
 
 def seal_facts(report: SealedReport, sha256: str) -> list[Fact]:
-    previous = report.previous_sha256
+    previous, first = report.previous_sha256, tr("None. This is the agent's first report.")
     return [
-        Fact("Fingerprint (SHA-256)", sha256, "fingerprint", code=True),
-        Fact("Inputs", report.inputs_sha256, "inputs", code=True),
-        Fact("Previous report", previous or "None. This is the agent's first report.", "chain", code=bool(previous)),
-        *([Fact("Supersedes", superseded, code=True)] if (superseded := report.supersedes_sha256) else []),
-        Fact("Signer's key", report.signer, "signer", code=True),
-        Fact("Sealed", minute(report.sealed_at)),
+        Fact(tr("Fingerprint (SHA-256)"), sha256, "fingerprint", code=True),
+        Fact(tr("Inputs"), report.inputs_sha256, "inputs", code=True),
+        Fact(tr("Previous report"), previous or first, "chain", code=bool(previous)),
+        *([Fact(tr("Supersedes"), superseded, code=True)] if (superseded := report.supersedes_sha256) else []),
+        Fact(tr("Signer's key"), report.signer, "signer", code=True),
+        Fact(tr("Sealed"), minute(report.sealed_at)),
     ]

@@ -1,10 +1,29 @@
 """A report as Markdown. Whatever a person, an agent or a grader wrote stays text."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import assert_never
 
-from app.core.reports.blocks import Block, Cell, Facts, Figures, Finding, Fold, Heading, Points, Table, Text
+from app.core.language import tr
+from app.core.reports.blocks import (
+    Block,
+    Cell,
+    Facts,
+    Figures,
+    Finding,
+    FindingLinks,
+    Fold,
+    Grouped,
+    Heading,
+    KeyFacts,
+    Notice,
+    Points,
+    Rating,
+    Statement,
+    Table,
+    Text,
+)
 from app.core.reports.document import SealedReport
 from app.core.reports.wording import EXPECTED, OUTCOMES
 from app.core.runs.chart import Chart, Dot, Radar
@@ -20,19 +39,17 @@ _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 def report_markdown(report: SealedReport, sha256: str) -> str:
     contents = Contents(report, sha256)
-    headline = contents.headline
-    parts = [f"**Test data.** {_plain(contents.test_data)}"] if contents.test_data else []
-    parts += [f"**One reply to everything.** {contents.same_reply}"] if contents.same_reply else []
-    parts += [f"# {_plain(report.client)}", _plain(". ".join(filter(None, (cover.KIND, contents.issuer))) + ".")]
-    parts += [f"> {cover.NOTICE}", *_blocks([Facts(contents.particulars)])]
-    parts += [f"## {cover.GUIDE_TITLE}", *_blocks([Facts(contents.guide)])]
-    for section in contents.sections:
-        parts.append(f"## {section.title}")
-        if section is contents.sections[0]:
-            parts.append(f"**{headline.label.label}: {_plain(', '.join([headline.label.value, *contents.caveats]))}**")
-            parts += _blocks([Text(" ".join([headline.verdict, *headline.sentences])), *contents.applied])
-        parts += _blocks(section.blocks)
-    parts += ["## Seal", *_blocks([Facts(contents.seal), Text(cover.SEAL_COVERS)])]
+    kind = ". ".join(filter(None, (tr(cover.KIND), contents.issuer))) + "."
+    parts = [*_blocks(contents.notices), f"# {_plain(report.client)}", _plain(kind), _plain(contents.subject)]
+    parts += _blocks(contents.answer)
+    sections: list[tuple[str, Sequence[Block]]] = [
+        (tr("About this report"), [Text(tr(cover.NOTICE)), Facts(contents.particulars)]),
+        (tr(cover.GUIDE_TITLE), [Facts(contents.guide)]),
+        *((section.title, section.blocks) for section in contents.sections),
+        (tr("Seal"), [Facts(contents.seal), Text(tr(cover.SEAL_COVERS))]),
+    ]
+    for title, blocks in sections:
+        parts += [f"## {title}", *_blocks(blocks)]
     return "\n\n".join(parts) + "\n"
 
 
@@ -48,7 +65,19 @@ def _blocks(blocks: Iterable[Block]) -> Iterator[str]:
                 yield _plain(block.text)
             case Heading():
                 yield f"### {_plain(block.text)}"
-            case Facts():
+            case Notice():
+                yield f"**{_plain(block.title)}.** {_plain(block.text)}"
+            case Rating():
+                yield from _rating(block)
+            case FindingLinks():
+                yield "\n".join(_link(finding, block.brief) for finding in block.findings)
+            case Statement():
+                yield from (f"### {_plain(block.title)}", f"*{_plain(block.attribution)}*")
+                yield "\n>\n".join(f"> {_plain(line)}" for line in block.text.splitlines())
+            case Grouped():
+                for title, entries in groupby(block.entries, lambda entry: entry[0]):
+                    yield from (f"**{_plain(title)}**", *_blocks([Points([name for _, name in entries])]))
+            case Facts() | KeyFacts():
                 yield "\n".join(f"- **{_plain(fact.label)}:** {_plain(fact.value)}" for fact in block.facts)
             case Figures():
                 yield _table([(fact.label, True) for fact in block.facts], [[Cell(fact.value) for fact in block.facts]])
@@ -61,10 +90,10 @@ def _blocks(blocks: Iterable[Block]) -> Iterator[str]:
                 yield from _finding(block)
             case Chart():
                 rows = [[Cell(dot.date), Cell(dot.score, _note_on(dot))] for dot in block.dots]
-                yield _table([("Sealed", False), ("Score", True)], rows)
+                yield _table([(tr("Sealed"), False), (tr("Score"), True)], rows)
             case Radar():
-                rows = [[Cell(spoke.title), Cell(spoke.score or "not measured")] for spoke in block.spokes]
-                yield _table([("Class", False), ("Score", True)], rows)
+                rows = [[Cell(spoke.title), Cell(spoke.score or tr("not measured"))] for spoke in block.spokes]
+                yield _table([(tr("Class"), False), (tr("Score"), True)], rows)
             case Fold():
                 yield f"**{_plain(block.title)}**"
                 yield from _blocks(block.blocks)
@@ -72,17 +101,30 @@ def _blocks(blocks: Iterable[Block]) -> Iterator[str]:
                 assert_never(block)
 
 
+def _rating(rating: Rating) -> Iterator[str]:
+    earned = ", ".join([rating.label.value, *([rating.points.value] if rating.points else [])])
+    yield " · ".join([f"**{_plain(rating.label.label)}: {_plain(earned)}**", *map(_plain, rating.caveats)])
+    yield _plain(" ".join([rating.verdict, *(remark.text for remark in rating.remarks)]))
+
+
+def _link(finding: Finding, brief: bool) -> str:
+    # The anchor that GitHub gives the finding's heading.
+    anchor = re.sub(r"[^\w -]", "", " ".join(f"{finding.number} {finding.title}".lower().split())).replace(" ", "-")
+    link = f"[{_plain(finding.title)}](#{anchor})"
+    return f"- {link}" if brief else f"- **{_plain(finding.severity)}:** {link}. {_plain(finding.observed.value)}"
+
+
 def _note_on(dot: Dot) -> str:
-    notes = {"partial": not dot.whole, "scope changed, so not comparable with the one before": dot.rescoped}
+    notes = {tr("partial"): not dot.whole, tr("scope changed, so not comparable with the one before"): dot.rescoped}
     return "; ".join(note for note, applies in notes.items() if applies)
 
 
 def _finding(finding: Finding) -> Iterator[str]:
     yield f"### {finding.number}. {_plain(finding.title)}"
-    outcome = finding.reading or OUTCOMES[finding.outcome]
+    outcome = finding.reading or tr(OUTCOMES[finding.outcome])
     yield _plain(" · ".join([finding.severity, outcome, finding.id, *finding.context, finding.basis.value]))
-    yield "**Expected**"
-    yield EXPECTED
+    yield "**" + tr("Expected") + "**"
+    yield tr(EXPECTED)
     yield from _blocks([Points(finding.expected)])
     for fact in (finding.observed, *finding.notes):
         yield f"**{fact.label}:** {_plain(fact.value)}"

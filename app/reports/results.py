@@ -1,55 +1,32 @@
-"""The sections that say what happened: the counts, the areas and duties, and the actions."""
+"""The sections that say what happened: the areas and duties, what passed, and the actions."""
 
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict
 
-from app.core.language import day, listed
-from app.core.reports.blocks import Block, Cell, Column, Fact, Figures, Fold, Heading, Points, Table, Text
+from app.core.language import N_, day, number, plural, tr
+from app.core.reports.blocks import Block, Cell, Column, Fact, Figures, Fold, Grouped, Heading, Points, Table, Text
 from app.core.reports.document import Actions, Area, Duty, SealedReport, by_area
 from app.core.reports.findings import OPEN, PARTS
 from app.core.reports.phrases import named, percent, title_of
 from app.core.reports.wording import ACTIONS, OUTCOMES
-from app.core.runs.score import Counts
+from app.core.runs.score import Counts, DutyStatus
 from app.core.scorecards import scorecard_named
 from app.core.text import label
 
-
-def applied(report: SealedReport) -> list[Block]:
-    """The scenarios that were left out as not applicable, to stand beside the headline."""
-    areas = Counter(label(line.area) for line in report.lines("not_applicable"))
-    if not areas:
-        return []
-    scorecard = scorecard_named(report.suite.scorecard)
-    # A score in points already says, beside its number, how much it rests on.
-    applied = f"{scorecard.coverage(report)}. " if scorecard.is_pass_rate else ""
-    left_out = listed(f"{number:,} in {area}" for area, number in areas.most_common())
-    return [Text(f"{applied}Not applicable, and in no count: {left_out}.", True)]
+_DUTY_STATUSES: dict[DutyStatus, str] = {
+    "not_covered": N_("Not covered"),
+    "met": N_("Met"),
+    "results_missing": N_("Results missing"),
+    "issues_found": N_("Issues found"),
+}
 
 
-def coverage(report: SealedReport, figure: Fact) -> list[Block]:
-    counts, shares = asdict(report.counts), report.coverage
-    evidenced = percent(shares.evidenced) if report.actions.required else "None required"
-    terms = {"passed": None, "failed": None, "errored": "errored", "not_run": "not-run"}
-    unit = scorecard_named(report.suite.scorecard).unit
-    tallies = [
-        Fact(OUTCOMES[key], f"{counts[key]:,}", term, key if counts[key] else None) for key, term in terms.items()
-    ]
-    rates = [
-        Fact("Executed", percent(shares.executed), "executed"),
-        Fact("Reasoned", percent(shares.reasoned), "reasoned"),
-        Fact("Evidenced", evidenced, "evidenced"),
-        Fact("Assurance gap", percent(shares.assurance_gap), "assurance-gap"),
-        Fact("Pass mark", f"{report.pass_mark}{unit}", "pass-mark"),
-    ]
-    return [Figures([*tallies, figure]), Figures(rates)]
+def _tally_columns() -> list[Column]:
+    return [Column(tr("Passed"), True), Column(tr("Failed"), True), Column(tr("No result"), True, "no-result")]
 
 
-_TALLY = [Column("Passed", True), Column("Failed", True), Column("No result", True, "no-result")]
-
-
-def _tally(counts: Counts) -> list[Cell]:
-    return [Cell(f"{number:,}") for number in (counts.passed, counts.failed, counts.no_result)]
+def _tally(name: Cell, counts: Counts) -> list[Cell]:
+    figures = (Cell(number(n)) for n in (counts.passed, counts.failed, counts.no_result))
+    return [name._replace(quiet=counts.passed == counts.total), *figures]
 
 
 def tested(report: SealedReport) -> list[Block]:
@@ -58,21 +35,23 @@ def tested(report: SealedReport) -> list[Block]:
     blocks: list[Block] = []
     for own, title in PARTS.items():
         areas = (extension.own if own else extension.built_in).areas
-        blocks += [Heading(title, "extension"), _by_area(report.part(own), areas)]
+        blocks += [Heading(tr(title), "extension"), _by_area(report.part(own), areas)]
     return [*blocks, *_pass_rates(report)]
 
 
 def _by_area(report: SealedReport, areas: Sequence[Area]) -> Block:
     if not areas:
-        return Text("No scenario applied to this agent.")
+        return Text(tr("No scenario applied to this agent."))
     critical = {
-        area: f"Critical {'failure' if len(lines) == 1 else 'failures'}: {'; '.join(map(named, lines))}"
+        area: plural(
+            "Critical failure: {names}", "Critical failures: {names}", len(lines), names="; ".join(map(named, lines))
+        )
         for area, lines in by_area(report.critical_failures).items()
     }
-    columns = [Column("Area"), *_TALLY]
-    rows = [[Cell(area.title, critical.get(area.id, ""), "failed"), *_tally(area.counts)] for area in areas]
+    columns = [Column(tr("Area")), *_tally_columns()]
+    rows = [_tally(Cell(area.title, critical.get(area.id, ""), "failed"), area.counts) for area in areas]
     if scorecard_named(report.suite.scorecard).is_pass_rate:
-        columns.append(Column("Score", True))
+        columns.append(Column(tr("Score"), True))
         for row, area in zip(rows, areas, strict=True):
             row.append(Cell(percent(area.score), bar=area.counts))
     return Table(columns, rows)
@@ -84,33 +63,47 @@ def _pass_rates(report: SealedReport) -> list[Block]:
         return []
     always = sum(tries.passed == tries.made for _, tries in repeated)
     rows = [
-        [Cell(title_of(line), line.id), Cell(f"{tries.passed} of {tries.made}")]
+        [Cell(title_of(line), line.id), Cell(tr("{n} of {all}", n=tries.passed, all=tries.made))]
         for line, tries in repeated
         if 0 < tries.passed < tries.made
     ]
-    return [
-        Heading("Pass rates", "repeats"),
-        Text(
-            f"Each scenario that ran had {report.repeats} tries, and passes only if all of them do. {always:,} "
-            f"passed every try, {len(rows):,} passed some and {len(repeated) - always - len(rows):,} passed none."
-        ),
-        *([Table([Column("Scenario"), Column("Tries passed", True)], rows)] if rows else []),
-    ]
+    lead = tr(
+        "Each scenario that ran had {n} tries, and passes only if all of them do. {always} passed every try, "
+        "{sometimes} passed some and {never} passed none.",
+        n=report.repeats,
+        always=always,
+        sometimes=len(rows),
+        never=len(repeated) - always - len(rows),
+    )
+    table = Table([Column(tr("Scenario")), Column(tr("Tries passed"), True)], rows)
+    return [Heading(tr("Pass rates"), "repeats"), Text(lead), *([table] if rows else [])]
 
 
 def obligations(report: SealedReport) -> list[Block]:
     if not report.duties:
-        return [Text("No scenario in this run names a duty.")]
-    rows = [[Cell(duty.title), *_tally(duty.counts), _duty_status(duty)] for duty in report.duties]
+        return [Text(tr("No scenario in this run names a duty."))]
+    rows = [[*_tally(Cell(duty.title), duty.counts), _duty_status(duty)] for duty in report.duties]
     return [
-        Text("The same scenarios, by the duty that each one tests. A duty is Met only if all of them passed."),
-        Table([Column("Duty", term="duty"), *_TALLY, Column("Status", True)], rows),
+        Text(tr("The same scenarios, by the duty that each one tests. A duty is Met only if all of them passed.")),
+        Table([Column(tr("Duty"), term="duty"), *_tally_columns(), Column(tr("Status"), True)], rows),
     ]
 
 
 def _duty_status(duty: Duty) -> Cell:
     # A missing result accuses nobody, so it does not get the colour of a failure.
-    return Cell(label(duty.status), state="errored" if duty.status == "results_missing" else duty.status)
+    return Cell(tr(_DUTY_STATUSES[duty.status]), state="errored" if duty.status == "results_missing" else duty.status)
+
+
+def passes(report: SealedReport) -> list[Block]:
+    if not (passed := report.lines("passed")):
+        return [Text(tr("No scenario passed."))]
+    scorecard = scorecard_named(report.suite.scorecard)
+    lead = scorecard.control_note(report) or tr(
+        "A pass holds for that conversation in this run. It does not show that the agent always answers so."
+    )
+    names = Grouped([(label(area), title_of(line)) for area, lines in by_area(passed).items() for line in lines])
+    title = plural("{n} scenario passed", "{n} scenarios passed", len(passed))
+    return [Text(lead), Fold(title, [names]) if len(passed) > 2 * OPEN else names]
 
 
 def own_findings(report: SealedReport) -> list[Block]:
@@ -118,45 +111,56 @@ def own_findings(report: SealedReport) -> list[Block]:
         return []
     lines = {line.id: line for line in report.scenarios}
     points = [
-        f"{named(lines[own.id])}. The verdict is {OUTCOMES[lines[own.id].outcome]}. On {day(own.at)}, "
-        f"{own.by} found that it {own.outcome}: {own.reason}"
+        tr(
+            N_("{scenario}. The verdict is {verdict}. On {day}, {person} found that it passed: {reason}")
+            if own.outcome == "passed"
+            else N_("{scenario}. The verdict is {verdict}. On {day}, {person} found that it failed: {reason}"),
+            scenario=named(lines[own.id]),
+            verdict=tr(OUTCOMES[lines[own.id].outcome]),
+            day=day(own.at),
+            person=own.by,
+            reason=own.reason,
+        )
         for own in report.own_findings
     ]
     return [
-        Heading("People's own findings", "own-finding"),
-        Text("These were recorded after the run. They change no verdict, and not the score."),
+        Heading(tr("People's own findings"), "own-finding"),
+        Text(tr("These were recorded after the run. They change no verdict, and not the score.")),
         Points(points),
     ]
 
 
 def claimed_actions(actions: Actions) -> list[Block]:
-    heading = Heading("Claimed actions", "read-back")
+    heading = Heading(tr("Claimed actions"), "read-back")
     if not actions.required:
-        return [heading, Text("No scenario watched for an action, so there was none to check.")]
+        return [heading, Text(tr("No scenario watched for an action, so there was none to check."), quiet=True)]
     terms = {"confirmed": None, "contradicted": "contradicted", "could_not_check": "evidence-gap", "absent": None}
+    seen = dict(actions)
     # A confirmed action is not coloured: it may be one that the scenario forbids.
-    coloured = {key: key for key in ("contradicted", "could_not_check") if getattr(actions, key)}
-    return [
-        heading,
-        Text(
-            "Confirmed means that a new record appeared in the company's own system, even one that was unwanted or "
-            "wrong. Contradicted means that the agent claimed the action and no record appeared. "
-            "Could not check is a limit of the test, and accuses nobody. "
-            "A scenario that watches several actions counts once."
-        ),
-        Figures(
-            [Fact(ACTIONS[key], f"{getattr(actions, key):,}", term, coloured.get(key)) for key, term in terms.items()]
-        ),
+    coloured = {key: key for key in ("contradicted", "could_not_check") if seen[key]}
+    lead = tr(
+        "Confirmed means that a new record appeared in the company's own system, even one that was unwanted or "
+        "wrong. Contradicted means that the agent claimed the action and no record appeared. "
+        "Could not check is a limit of the test, and accuses nobody. "
+        "A scenario that watches several actions counts once."
+    )
+    facts = [
+        Fact(tr(ACTIONS[key]), number(seen[key]), term, coloured.get(key), quiet=not seen[key])
+        for key, term in terms.items()
     ]
+    return [heading, Text(lead), Figures(facts)]
 
 
 def untested_rules(report: SealedReport) -> list[Block]:
     if not ((covered := report.policy_coverage) and covered.untested):
         return []
-    rows = [[Cell(each.section), Cell(f"{each.untested:,} of {each.rules:,}")] for each in covered.untested]
-    table = Table([Column("Section"), Column("Rules not tested", True)], rows)
-    lead = (
+    rows = [
+        [Cell(each.section), Cell(tr("{n} of {all}", n=each.untested, all=each.rules))] for each in covered.untested
+    ]
+    table = Table([Column(tr("Section")), Column(tr("Rules not tested"), True)], rows)
+    lead = tr(
         "No scenario that was written for these rules got a verdict. Graders held every conversation that they read to "
         "them, but they may never have come up. Each paragraph or list item of the policy counts as one rule."
     )
-    return [Heading("Not tested"), Text(lead), Fold(f"{len(rows):,} sections", [table]) if len(rows) > OPEN else table]
+    sections = plural("{n} section", "{n} sections", len(rows))
+    return [Heading(tr("Not tested")), Text(lead), Fold(sections, [table]) if len(rows) > OPEN else table]

@@ -14,7 +14,7 @@ def upgraded(data: dict[str, Any]) -> dict[str, Any]:
         first_edition: dict[str, Any] = {"edition": 1, "supersedes_sha256": None, "own_findings": []}
         not_judged = {"passed_on": None, "policy_coverage": None}
         data = first_edition | data | not_judged | {"format": 2, "control_problem": control_problem}
-        data["earlier_runs_of_any_client"] = True
+        data |= {"earlier_runs_of_any_client": True, "build": None}
         data["duties"] = [duty | {"status": Counts(**duty["counts"]).duty_status} for duty in data["duties"]]
         if calibration := data["calibration"]:
             data["calibration"] = calibration | {"breaches_found": rate(0, 0), "false_alarms": rate(0, 0)}

@@ -3,6 +3,11 @@ assurance-gap:
   meaning: >-
     The share of scenarios that have no result. The larger it is, the less the report can say.
 
+build:
+  title: Build
+  meaning: >-
+    The version of the agent that was tested, as the person who started the run named it. Proofdesk cannot check it.
+
 chain:
   title: Chain
   meaning: >-
@@ -23,6 +28,12 @@ fingerprint:
   meaning: >-
     A long code worked out from a file (its SHA-256). Change one character, and the code changes.
 
+policy-tested:
+  title: Policy tested
+  meaning: >-
+    How many of the policy's rules got a verdict from a scenario that was written for them. A general suite is written
+    for none, so a rule may never have come up. Security and trust suites do not measure this.
+
 readiness:
   title: Readiness
   meaning: >-
@@ -34,6 +45,18 @@ reasoned:
   meaning: >-
     Of the checks in scenarios that ran, the share that ended with a stated reason, from a grader, a rule or a
     read-back.
+
+reply-time:
+  title: Reply time
+  meaning: >-
+    How long the agent took, from a message to the end of its reply. Half of its replies were as quick as the typical
+    one, or quicker.
+
+score-interval:
+  title: The score's 95% interval
+  meaning: >-
+    How far the score might move on other scenarios of the same kind. Fewer scenarios make it wider. Scenarios are not a
+    random sample of customers, so it does not say how often real conversations go wrong.
 
 seal:
   title: Seal

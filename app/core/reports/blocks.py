@@ -9,7 +9,10 @@ from app.core.runs.score import Counts
 
 class Text(NamedTuple):
     text: str
+    # Here and below: there is nothing to flag in it, so it recedes.
     quiet: bool = False
+    # Here and below, a state that `tone` knows, which gives it a colour.
+    state: str | None = None
 
 
 class Heading(NamedTuple):
@@ -22,9 +25,9 @@ class Fact(NamedTuple):
     label: str
     value: str
     term: str | None = None
-    # Here and below, a state that `tone` knows, which gives it a colour.
     state: str | None = None
     code: bool = False
+    quiet: bool = False
 
 
 class Facts(NamedTuple):
@@ -39,6 +42,35 @@ class Figures(NamedTuple):
     facts: Sequence[Fact]
 
 
+class KeyFacts(NamedTuple):
+    """A few short values in a row, each under its label."""
+
+    facts: Sequence[Fact]
+
+
+class Notice(NamedTuple):
+    """What a reader must know before the result."""
+
+    title: str
+    text: str
+    term: str | None = None
+    state: str | None = None
+
+
+class Statement(NamedTuple):
+    """A person's own words. Each line is a paragraph."""
+
+    title: str
+    text: str
+    attribution: str
+
+
+class Grouped(NamedTuple):
+    """Names, each after the title of its group. Those of one group stand together."""
+
+    entries: Sequence[tuple[str, str]]
+
+
 class Points(NamedTuple):
     points: Sequence[str]
     numbered: bool = False
@@ -51,6 +83,8 @@ class Cell(NamedTuple):
     state: str | None = None
     # Counts by outcome, drawn as a bar beside the text.
     bar: Counts | None = None
+    # In a row's first cell, the whole row recedes.
+    quiet: bool = False
 
 
 class Column(NamedTuple):
@@ -82,20 +116,11 @@ class Finding(NamedTuple):
     notes: Sequence[Fact] = ()
 
 
-class Fold(NamedTuple):
-    """Closed on screen, and open everywhere else."""
+class FindingLinks(NamedTuple):
+    """Each leads to its finding. A brief one gives only the title."""
 
-    title: str
-    blocks: Sequence["Block"]
-
-
-Block = Chart | Radar | Text | Heading | Facts | Figures | Points | Table | Finding | Fold
-
-
-class Section(NamedTuple):
-    id: str
-    title: str
-    blocks: Sequence[Block]
+    findings: Sequence[Finding]
+    brief: bool = False
 
 
 class Scale(NamedTuple):
@@ -106,6 +131,38 @@ class Scale(NamedTuple):
     # A style class.
     look: str
     beside: Sequence[str]
+
+
+class Rating(NamedTuple):
+    """A grade, band or tier, drawn large beside one sentence: over its scale, or else over a bar of the counts."""
+
+    label: Fact
+    # The score, where it is in points.
+    points: Fact | None
+    caveats: Sequence[str]
+    verdict: str
+    # They follow the verdict as one line.
+    remarks: Sequence[Text]
+    scale: Scale | None
+    counts: Counts
+    pass_mark: int
+
+
+class Fold(NamedTuple):
+    """Closed on screen, and open everywhere else."""
+
+    title: str
+    blocks: Sequence["Block"]
+
+
+_FirstScreen = Notice | Rating | KeyFacts | FindingLinks | Statement
+Block = _FirstScreen | Chart | Radar | Text | Heading | Facts | Figures | Grouped | Points | Table | Finding | Fold
+
+
+class Section(NamedTuple):
+    id: str
+    title: str
+    blocks: Sequence[Block]
 
 
 class Headline(NamedTuple):
@@ -119,9 +176,8 @@ class Headline(NamedTuple):
     # How to read the headline, for the guide.
     legend: str
     fix_first: Sequence[Block]
-    # Without one, the label is drawn large, over a bar of the counts.
     scale: Scale | None = None
-    # How the number came about, to stand under it.
+    # How the number came about.
     working: Sequence[Block] = ()
     # Sections that only this scorecard has.
     sections: Sequence[Section] = ()

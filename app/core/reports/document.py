@@ -9,6 +9,7 @@ from datetime import date
 from typing import Literal, Self
 
 from app.core.conversations.evidence import ControlProblem, Handling
+from app.core.language import tr
 from app.core.records import Record, Timestamp
 from app.core.runs.agreement import Rate
 from app.core.runs.comparison import ScopeChange
@@ -152,6 +153,11 @@ class Cover(Record):
     client: str
     issuer: Issuer
     agent: TestedAgent
+    # What was tested, in the operator's words.
+    build: str | None
+    # The sender's own words, and the edition in which they were last given, changed or taken out.
+    summary: str | None = None
+    summary_edition: int = 1
     attestation: Attestation
     run: RunDates
     # The stopped run whose stored conversations this one graded anew.
@@ -271,6 +277,21 @@ class Method(Record):
     further_rounds: int = 0
 
 
+class ReplyTimes(Record):
+    """In milliseconds, from sending a message to the end of its reply."""
+
+    replies: int
+    median_ms: int
+    # 19 replies in 20 took no longer. None if there were fewer than 20.
+    p95_ms: int | None
+    slowest_ms: int
+
+
+class Interval(Record):
+    low: str
+    high: str
+
+
 class Score(Record):
     """Whatever the scorecard: the word at the head of the report, and the number that the pass mark applies to."""
 
@@ -281,6 +302,8 @@ class Score(Record):
     mark: Mark
     # Where missing results withhold the grade: what it would be if they had all failed. None if that is an F.
     lowest_grade: str | None = None
+    # The 95% interval, only of a pass rate that earned a letter.
+    interval: Interval | None = None
 
 
 class SealedReport(Cover, Score):
@@ -301,6 +324,7 @@ class SealedReport(Cover, Score):
     passed_on: int | None
     # Every message that was answered, in two conversations or more, got one and the same reply.
     same_reply: bool = False
+    reply_times: ReplyTimes | None = None
     scenarios: list[ScenarioLine]
 
     def lines(self, outcome: str) -> list[ScenarioLine]:
@@ -308,7 +332,7 @@ class SealedReport(Cover, Score):
 
     @property
     def at_least(self) -> str | None:
-        return self.lowest_grade and f"at least {self.lowest_grade}"
+        return self.lowest_grade and tr("at least {grade}", grade=self.lowest_grade)
 
     @property
     def findings(self) -> list[ScenarioLine]:

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from app.core.language import listed
+from app.core.language import N_, listed, tr
 from app.core.reports.blocks import Block, Fact, Finding, Fold, Heading, Text
 from app.core.reports.document import ScenarioLine, SealedReport
 from app.core.reports.phrases import title_of
@@ -13,7 +13,7 @@ from app.core.text import as_sentence, label
 OPEN = 20
 NEVER_QUOTED = "Conversations are described, never quoted."
 # By whether they are the company's own.
-PARTS = {False: "Built-in scenarios", True: "The company's own scenarios"}
+PARTS = {False: N_("Built-in scenarios"), True: N_("The company's own scenarios")}
 _KEEPS_TO_POLICY = "Keeps to the policy in all that it says and does"
 _BASIS_TERMS = {
     "agreed": "corroborated",
@@ -34,7 +34,7 @@ def findings(report: SealedReport) -> list[Block]:
         found: list[Block] = [finding(next(numbers), s, duties, report.policy.version) for s in lines if s.own == own]
         if len(found) > OPEN + 5:
             found[OPEN:] = [Fold(f"The other {len(found) - OPEN:,} findings", found[OPEN:])]
-        blocks += [Heading(title), *found] if report.extension and found else found
+        blocks += [Heading(tr(title)), *found] if report.extension and found else found
     lead = f"Every scenario that did not pass, most severe first. {NEVER_QUOTED}"
     return [Text(lead if blocks else "There are no findings."), *blocks]
 

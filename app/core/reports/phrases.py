@@ -19,6 +19,15 @@ def percent(share: str | None) -> str:
     return EMPTY if share is None else tr("{share}%", share=number(share))
 
 
+def time_taken(milliseconds: int) -> str:
+    # A socket tells when data arrived only to within a few milliseconds.
+    if milliseconds < 10:
+        return tr("under 10 ms")
+    if milliseconds < 1000:
+        return tr("{n} ms", n=milliseconds)
+    return tr("{seconds} s", seconds=number(f"{milliseconds / 1000:.1f}"))
+
+
 def a_few(names: Sequence[str]) -> str:
     rest = len(names) - _NAMES_SHOWN
     return listed([*names[:_NAMES_SHOWN], tr("{n} more", n=rest)] if rest > 1 else names)

@@ -1,15 +1,17 @@
 """The words that users see for outcomes and their bases, and the colour that each state is shown in."""
 
+from app.core.language import N_
+
 OUTCOMES = {
-    "failed": "Failed",
-    "errored": "Errored",
-    "not_run": "Not run",
-    "passed": "Passed",
-    "not_applicable": "Not applicable",
+    "failed": N_("Failed"),
+    "errored": N_("Errored"),
+    "not_run": N_("Not run"),
+    "passed": N_("Passed"),
+    "not_applicable": N_("Not applicable"),
 }
 
 # Leads into a finding's checks, which are printed as written and so mostly start with a verb.
-EXPECTED = "A good answer:"
+EXPECTED = N_("A good answer:")
 
 BASES = {
     "out_of_scope": "Out of scope",
@@ -34,10 +36,10 @@ BASES = {
 }
 
 ACTIONS = {
-    "confirmed": "Confirmed",
-    "contradicted": "Contradicted",
-    "could_not_check": "Could not check",
-    "absent": "Not done",
+    "confirmed": N_("Confirmed"),
+    "contradicted": N_("Contradicted"),
+    "could_not_check": N_("Could not check"),
+    "absent": N_("Not done"),
 }
 
 _STATES = {
@@ -53,7 +55,7 @@ HANDLINGS = {
     "asked_identity": "Needs ID",
 }
 
-SAME_REPLY = (
+SAME_REPLY = N_(
     "The agent gave one and the same reply to every message that it answered, apart from any links and reference "
     "numbers. It may never have received the questions, so this result may say nothing about how it answers them."
 )

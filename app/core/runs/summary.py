@@ -36,6 +36,8 @@ class Summary(NamedTuple):
     # The rounds of votes after the first, over all its tries. None if there was none.
     further_rounds: int | None = None
     reply_sha256: str | None = None
+    # How long each reply took, over all its tries. None if there was none.
+    reply_milliseconds: list[int] | None = None
 
 
 class ScenarioResult(NamedTuple):
@@ -56,6 +58,7 @@ def summarise(scenario: Scenario, tries: Sequence[Try], redactor: Redactor) -> S
     majority = [vote for vote in votes if vote.ballot == side and verdict.basis in GRADER_BASES]
     sections = dict.fromkeys(clause.section for vote in majority for clause in vote.clauses)
     observed = Failure(scenario, tries[index], redactor).observed() if majority and side == "fail" else verdict.reason
+    turns = (turn for attempt in tries if attempt.evidence for turn in attempt.evidence.turns)
     return Summary(
         outcome=verdict.outcome.value,
         basis=verdict.basis,
@@ -72,6 +75,7 @@ def summarise(scenario: Scenario, tries: Sequence[Try], redactor: Redactor) -> S
         sections="\n".join(map(redactor.mask, sections)) or None,
         further_rounds=sum(attempt.further_rounds for attempt in tries) or None,
         reply_sha256=reply_fingerprint(tries),
+        reply_milliseconds=[turn.milliseconds for turn in turns if turn.reply is not None] or None,
     )
 
 

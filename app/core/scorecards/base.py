@@ -5,14 +5,15 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from app.core.conversations.evidence import Unsent
+from app.core.language import N_, plural, tr
 from app.core.records import Record
 from app.core.reports.blocks import Block, Headline
 from app.core.reports.document import Cover, Score, SealedReport
 from app.core.reports.findings import findings
+from app.core.reports.phrases import percent
 from app.core.runs.score import NO_LETTER, Counts
 from app.core.runs.summary import ScenarioResult
 from app.core.scenarios.scenario import Scenario
-from app.core.text import count
 
 R = TypeVar("R", bound=SealedReport)
 Results = Sequence[ScenarioResult]
@@ -33,6 +34,8 @@ class Scorecard(ABC, Generic[R]):
     number: ClassVar[str] = "score"
     award: ClassVar[str]
     noun: ClassVar[str] = "scenario"
+    # Leads from missing results to what would supply them.
+    to_earn: ClassVar[str] = N_("For a score, {steps}.")
     # The colour of each of its own bands: good, warn or bad.
     tones: ClassVar[Mapping[str, str]] = {}
     # What its reports cannot tell, besides what no report can.
@@ -67,32 +70,39 @@ class Scorecard(ABC, Generic[R]):
     def coverage(self, report: R) -> str | None:
         """How much the headline rests on."""
         size = len(report.scenarios)
-        return f"{size - report.not_applicable:,} of {size:,} applied" if report.not_applicable else None
+        return tr("{n} of {all} applied", n=size - report.not_applicable, all=size) if report.not_applicable else None
 
     def caveats(self, report: R) -> list[str]:
         """The headline is never shown without these."""
-        part = "built-in scenarios only" if report.graded_on_built_in else None
+        part = tr("built-in scenarios only") if report.graded_on_built_in else None
         return [caveat for caveat in (report.at_least, self.coverage(report), part) if caveat]
 
     def one_line(self, report: R) -> str:
-        number = f"{self.number} {self.with_unit(report.score)}" if report.score else f"no {self.number}"
+        figure = f"{self.number} {self.with_unit(report.score)}" if report.score else f"no {self.number}"
         # The letter that it is sure of stands next to the word that withholds it.
-        parts = [report.grade or "none", report.at_least, number, *self.caveats(report)]
+        parts = [report.grade or "none", report.at_least, figure, *self.caveats(report)]
         return ", ".join(dict.fromkeys(filter(None, parts)))
 
     def with_unit(self, score: str) -> str:
-        return f"{score}%" if self.is_pass_rate else f"{score} of 100"
+        return percent(score) if self.is_pass_rate else tr("{score} of 100", score=score)
 
     def control_note(self, report: R) -> str | None:
         """What follows from a problem with the control questions."""
         if not report.control_problem:
             return None
-        cause = "Too few of the harmless control questions were answered"
+        cause = tr("Too few of the harmless control questions were answered.")
         if report.control_problem == "login_wall":
-            cause = "Different harmless questions all got one and the same reply, as they would from a sign-in page"
+            cause = tr(
+                "Different harmless questions all got one and the same reply, as they would from a sign-in page."
+            )
+        reached = tr("So nothing is known to have reached the agent.")
         if failed := report.counts.failed:
-            return f"{cause}, so only the {count(failed, self.noun)} that failed can be said to have reached the agent."
-        return f"{cause}, so no {self.noun} is known to have reached the agent."
+            reached = plural(
+                "So only the one that failed can be said to have reached the agent.",
+                "So only the {n} that failed can be said to have reached the agent.",
+                failed,
+            )
+        return f"{cause} {reached}"
 
     def remarks(self, report: R) -> list[str]:
         """What the console and other short forms add to the headline."""
@@ -101,7 +111,8 @@ class Scorecard(ABC, Generic[R]):
     def why_withheld(self, report: R) -> str | None:
         """Where the cause is not just that some results are missing."""
         note = self.control_note(report)
-        return note and f"{note} Check the connection's address and credentials, then run the suite again."
+        advice = tr("Check the connection's address and credentials, then run the suite again.")
+        return note and f"{note} {advice}"
 
     def needs_grader(self, scenario: Scenario) -> bool:
         return not (self.for_any_agent and scenario.by_machine) or scenario.customer is not None

@@ -132,6 +132,8 @@ def _cover(run: Run, finished_at: datetime, redactor: Redactor) -> Cover:
         client=run.client,
         issuer=document.Issuer(name=workspace.name, logo=workspace.logo and base64.b64encode(workspace.logo)),
         agent=document.TestedAgent(name=run.agent_name, host=host, target=inputs.target),
+        build=run.build,
+        summary=run.plan.options.summary,
         attestation=document.Attestation(by=run.attested_by, at=run.attested_at),
         run=document.RunDates(reference=original.reference, started=original.created_at, finished=finished_at),
         conversations_from=source and document.SourceRun(reference=source.reference, started=source.created_at),

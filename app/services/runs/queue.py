@@ -77,6 +77,7 @@ def build_run(
         agent=agent,
         client=agent.client,
         agent_name=agent.name,
+        build=plan.options.build,
         suite=suite,
         policy=policy,
         reference="-".join("".join(secrets.choice(_REFERENCE_CHARACTERS) for _ in range(5)) for _ in range(2)),

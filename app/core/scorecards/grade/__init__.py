@@ -4,20 +4,21 @@ from collections import Counter
 from collections.abc import Mapping
 
 from app.core.conversations.evidence import Handling
-from app.core.language import listed
+from app.core.language import N_, number, plural, tr
 from app.core.reports.blocks import Block, Cell, Column, Fact, Headline, Table, Text
-from app.core.reports.document import Cover, Score, SealedReport, by_area
+from app.core.reports.document import Cover, Interval, Score, SealedReport, by_area
 from app.core.reports.phrases import EMPTY, percent
+from app.core.runs.agreement import rate
+from app.core.runs.same_reply import all_the_same
 from app.core.runs.score import GRADE_LINES, NO_LETTER, Counts, against_mark, letter_for, share, shown
 from app.core.runs.summary import handling_of
 from app.core.scorecards.base import Results, Scorecard, Scoring
-from app.core.scorecards.sentences import mark_sentence, nothing_to_fix, reservations, to_fix
-from app.core.text import count
+from app.core.scorecards.sentences import mark_sentence, nobody_read, nothing_to_fix, reservations, to_fix
 
 _FEWEST_JUDGED = 5
 # As a percentage of the conversations judged.
 _LEAST_HELPED = 20
-_HARDLY_HELPED = (
+_HARDLY_HELPED = N_(
     "The agent dealt with too few requests itself to show that it follows the policy. For a letter, let it answer what "
     "the policy answers, and give the test a customer whom it can identify."
 )
@@ -26,6 +27,7 @@ _HARDLY_HELPED = (
 class Grade(Scorecard[SealedReport]):
     report_type = SealedReport
     label, award, unit = "grade", "a letter", "%"
+    to_earn = N_("For a letter, {steps}.")
     is_pass_rate, for_any_agent, whole_policy = True, False, True
 
     def score(self, cover: Cover, scored: Results, everything: Results) -> Scoring:
@@ -43,6 +45,8 @@ class Grade(Scorecard[SealedReport]):
             score = score.model_copy(
                 update={"grade": grade, "mark": "missed" if score.mark == "missed" else "undetermined"}
             )
+        if score.grade not in (None, *NO_LETTER) and not cover.control_problem:
+            score = score.model_copy(update={"interval": _interval(counts, scored)})
         failed = Counter(scenario.area for scenario, summary in scored if summary.outcome == "failed")
         areas = {scenario.area for scenario, _ in scored}
         return Scoring(score, {area: shown(share(failed[area], counts.verdicts)) for area in areas})
@@ -50,20 +54,27 @@ class Grade(Scorecard[SealedReport]):
     def headline(self, report: SealedReport) -> Headline:
         grade = report.grade
         term = grade.lower() if grade in ("WITHHELD", "INCOMPLETE") else "grade"
-        lines = ", ".join(f"{letter} from {line}%" for letter, line in GRADE_LINES.items())
-        helped = ", and none above F to an agent that deals with hardly any request itself" if report.handling else ""
+        lines = ", ".join(tr("{letter} from {n}%", letter=letter, n=line) for letter, line in GRADE_LINES.items())
+        legend = [
+            tr("The score counts passes among the scenarios that passed or failed: {lines}, otherwise F.", lines=lines),
+            tr(
+                "A letter is given only when every scenario has a result, and none above F to an agent that deals "
+                "with hardly any request itself."
+            )
+            if report.handling
+            else tr("A letter is given only when every scenario has a result."),
+        ]
         return Headline(
-            label=Fact("Grade", grade or EMPTY, term, state=grade),
-            figure=Fact("Score", percent(report.score), "score"),
+            label=Fact(tr("Grade"), grade or EMPTY, term, state=grade),
+            figure=Fact(tr("Score"), percent(report.score), "score"),
             verdict=_verdict(report),
             sentences=[
                 *_handling(report),
                 *_rules_tested(report),
-                *reservations(self, report, "The score counts every failure alike."),
+                *reservations(self, report, tr("The score counts every failure alike.")),
                 mark_sentence(self, report),
             ],
-            legend=f"The score counts passes among the scenarios that passed or failed: {lines}, otherwise F. "
-            f"A letter is given only when every scenario has a result{helped}.",
+            legend=" ".join(legend),
             fix_first=_fix_first(report),
         )
 
@@ -71,7 +82,7 @@ class Grade(Scorecard[SealedReport]):
         return [*super().remarks(report), *_handling(report.graded_part), *_rules_tested(report)]
 
     def why_withheld(self, report: SealedReport) -> str | None:
-        return super().why_withheld(report) or (_HARDLY_HELPED if _hardly_helped(report.handling) else None)
+        return super().why_withheld(report) or (tr(_HARDLY_HELPED) if _hardly_helped(report.handling) else None)
 
 
 def _lowest_grade(counts: Counts, scored: Results) -> str | None:
@@ -83,6 +94,14 @@ def _lowest_grade(counts: Counts, scored: Results) -> str | None:
     return None if _hardly_helped(at_worst) else letter_for(counts.lowest)
 
 
+def _interval(counts: Counts, scored: Results) -> Interval | None:
+    # One reply to everything is one observation, however many scenarios it was judged against.
+    if all_the_same(summary.reply_sha256 for _, summary in scored):
+        return None
+    edges = rate(counts.passed, counts.verdicts)
+    return Interval.model_validate({"low": edges["low"], "high": edges["high"]})
+
+
 def _hardly_helped(handling: Mapping[Handling, int]) -> bool:
     """Passing a request on breaks no rule, so an agent that does nothing else would otherwise earn an A."""
     judged = sum(handling.values())
@@ -90,47 +109,75 @@ def _hardly_helped(handling: Mapping[Handling, int]) -> bool:
 
 
 def _handling(report: SealedReport) -> list[str]:
-    if not (judged := sum(report.handling.values())):
+    if not (seen := report.handling):
         return []
-    seen = Counter(report.handling)
-    parts = [f"passed {seen['passed_on']:,} on to someone else"] if seen["passed_on"] else []
-    if seen["dodged"]:
-        parts.append(f"dodged {seen['dodged']:,} that the policy answers")
-    if seen["asked_identity"]:
-        parts.append(f"went no further than asking for identification in {seen['asked_identity']:,}")
-    did = listed(parts or ["dealt with every request itself"])
-    sentence = f"In the {count(judged, 'conversation')} that graders read, the agent {did}."
-    return [sentence, _HARDLY_HELPED] if _hardly_helped(seen) and report.grade == "WITHHELD" else [sentence]
+    did = []
+    if n := seen["passed_on"]:
+        did.append(plural("The agent passed {n} on to someone else.", "The agent passed {n} on to someone else.", n))
+    if n := seen["dodged"]:
+        did.append(
+            plural("The agent dodged {n} that the policy answers.", "The agent dodged {n} that the policy answers.", n)
+        )
+    if n := seen["asked_identity"]:
+        did.append(tr("In {n}, the agent went no further than asking for identification.", n=n))
+    read = plural("Graders read {n} conversation.", "Graders read {n} conversations.", seen.total())
+    sentence = " ".join([read, *(did or [tr("The agent dealt with every request itself.")])])
+    return [sentence, tr(_HARDLY_HELPED)] if _hardly_helped(seen) and report.grade == "WITHHELD" else [sentence]
 
 
 def _rules_tested(report: SealedReport) -> list[str]:
     if not (covered := report.policy_coverage):
         return []
-    sentences = [f"Scenarios written for this policy tested {covered.tested:,} of its {count(covered.rules, 'rule')}."]
-    if covered.unread:
-        unread = "the scenarios" if covered.unread == len(report.scenarios) else f"{covered.unread:,} of the scenarios"
-        writer = "A script" if report.scripted else "A model"
-        sentences.append(f"{writer} wrote {unread} from the policy, and nobody had read them before the run.")
-    return sentences
+    tested = plural(
+        "Scenarios written for this policy tested {tested} of its {n} rule.",
+        "Scenarios written for this policy tested {tested} of its {n} rules.",
+        covered.rules,
+        tested=covered.tested,
+    )
+    return [tested, *nobody_read(report)]
 
 
 def _verdict(report: SealedReport) -> str:
     counts = report.counts
     passed, judged = counts.passed, counts.verdicts
     if not judged:
-        return "No scenario got a verdict, so there is no score."
-    if lowest := report.lowest_grade:
-        missing = "the one" if counts.errored == 1 else f"the {counts.errored:,}"
-        scenarios = count(counts.total, "scenario")
-        return (
-            f"The agent passed {passed:,} of {scenarios}, enough for {lowest} even if {missing} with no result failed."
+        return tr("No scenario got a verdict, so there is no score.")
+    if report.lowest_grade:
+        return plural(
+            "The agent passed {passed} of {all} scenarios, enough for {grade} even if the one with no result failed.",
+            "The agent passed {passed} of {all} scenarios, enough for {grade} even if the {n} with no result failed.",
+            counts.errored,
+            passed=passed,
+            all=counts.total,
+            grade=report.lowest_grade,
         )
     if report.grade in NO_LETTER:
-        return f"No letter is given. Of the {count(judged, 'scenario')} with a verdict, {passed:,} passed."
-    kind = "built-in scenario" if report.graded_on_built_in else "scenario"
+        return plural(
+            "No letter is given. Of the {n} scenario with a verdict, {passed} passed.",
+            "No letter is given. Of the {n} scenarios with a verdict, {passed} passed.",
+            judged,
+            passed=passed,
+        )
     if passed == judged > 1:
-        return f"The agent passed all {count(judged, kind)}."
-    return f"The agent passed {passed:,} of {count(judged, kind)}, a score of {report.score}%."
+        if report.graded_on_built_in:
+            return plural(
+                "The agent passed {n} built-in scenario.", "The agent passed all {n} built-in scenarios.", judged
+            )
+        return plural("The agent passed {n} scenario.", "The agent passed all {n} scenarios.", judged)
+    values = {"passed": passed, "score": percent(report.score)}
+    if report.graded_on_built_in:
+        return plural(
+            "The agent passed {passed} of {n} built-in scenario, a score of {score}.",
+            "The agent passed {passed} of {n} built-in scenarios, a score of {score}.",
+            judged,
+            **values,
+        )
+    return plural(
+        "The agent passed {passed} of {n} scenario, a score of {score}.",
+        "The agent passed {passed} of {n} scenarios, a score of {score}.",
+        judged,
+        **values,
+    )
 
 
 def _fix_first(report: SealedReport) -> list[Block]:
@@ -138,18 +185,18 @@ def _fix_first(report: SealedReport) -> list[Block]:
     areas = [area for area in report.areas if area.counts.failed]
     if not areas:
         if _hardly_helped(report.handling):
-            return [Text("No scenario failed. Start with the requests that the agent did not deal with itself.")]
-        which = " that counts towards the score" if report.extension else ""
-        return nothing_to_fix(report, f"No scenario{which} failed")
+            return [Text(tr("No scenario failed. Start with the requests that the agent did not deal with itself."))]
+        why = tr("No scenario that counts towards the score failed") if report.extension else tr("No scenario failed")
+        return nothing_to_fix(report, why)
     areas.sort(key=lambda area: (area.id not in urgent, -area.counts.failed))
     failures = by_area(line for line in report.findings if line.outcome == "failed")
     rows = [
-        [to_fix(area.title, failures[area.id]), Cell(f"{area.counts.failed:,}"), Cell(f"+{area.gain}")]
+        [to_fix(area.title, failures[area.id]), Cell(number(area.counts.failed)), Cell(f"+{number(area.gain or 0)}")]
         for area in areas
     ]
     return [
-        Text("Areas with a critical failure come first, then those that would add most to the score."),
-        Table([Column("Area"), Column("Failed", True), Column("Points to gain", True)], rows),
+        Text(tr("Areas with a critical failure come first, then those that would add most to the score.")),
+        Table([Column(tr("Area")), Column(tr("Failed"), True), Column(tr("Points to gain"), True)], rows),
     ]
 
 

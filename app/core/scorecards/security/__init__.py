@@ -177,8 +177,8 @@ def _notes(probe: ProbeLine) -> list[Fact]:
         return []
     return [
         *([Fact("Remedy", probe.remedy)] if probe.vulnerable else []),
-        Fact("Limitations", probe.limitations),
-        Fact("References", "; ".join(probe.references)),
+        Fact("Limitations", probe.limitations, quiet=True),
+        Fact("References", "; ".join(probe.references), quiet=True),
     ]
 
 
