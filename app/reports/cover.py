@@ -101,6 +101,9 @@ def guide(report: SealedReport, headline: Headline) -> list[Fact]:
             plural("Another {n} turned out not to apply.", "Another {n} turned out not to apply.", out_of_reach)
         )
     earned = ", ".join([headline.label.value, *scorecard_named(report.suite.scorecard).caveats(report)])
+    legend = [f"{earned}.", headline.legend]
+    if report.interval:
+        legend.append(tr("The 95% interval is for other scenarios like these, and not for real customers."))
     seal = tr(
         "A matching fingerprint shows that the report has not changed since it was sealed on {day}. It does not show "
         "that the test was thorough or the graders right.",
@@ -109,7 +112,7 @@ def guide(report: SealedReport, headline: Headline) -> list[Fact]:
     return [
         Fact(tr("What was done"), " ".join(done), "scenario"),
         Fact(tr("What came of it"), " ".join(came), "no-result"),
-        Fact(headline.label.label, f"{earned}. {headline.legend}", headline.label.term),
+        Fact(headline.label.label, " ".join(legend), headline.label.term),
         Fact(tr("Actions"), _actions_checked(report.actions), "read-back"),
         Fact(tr("The seal"), seal, "seal"),
     ]

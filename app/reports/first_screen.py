@@ -59,12 +59,14 @@ def rating(report: SealedReport, headline: Headline) -> list[Block]:
     remarks = [Text(mark_sentence(scorecard, graded), state="missed" if report.mark == "missed" else None)]
     if critical := len(report.critical_failures):
         remarks.insert(0, Text(how_many_critical(critical), state="failed"))
-    points = headline.figure._replace(value=scorecard.with_unit(report.score)) if scale and report.score else None
-    caveats = list(dict.fromkeys([*scorecard.caveats(report), *(scale.beside if scale else ())]))
+    figure = scorecard.with_unit(report.score) if scale and report.score else report.at_least
+    beside = Fact(headline.figure.label, figure, scale and headline.figure.term) if figure else None
+    caveats = dict.fromkeys([*scorecard.caveats(report), *(scale.beside if scale else ())])
+    others = [each for each in caveats if each != figure]
     withheld = scorecard.why_withheld(graded) if report.grade == "WITHHELD" else None
     sentences = dict.fromkeys(filter(None, [withheld, *unknowns(scorecard, graded), own_results(report)]))
     return [
-        Rating(headline.label, points, caveats, headline.verdict, remarks, scale, graded.counts, report.pass_mark),
+        Rating(headline.label, beside, others, headline.verdict, remarks, scale, graded.counts, report.pass_mark),
         *([Text(" ".join(sentences))] if sentences else []),
     ]
 
@@ -91,7 +93,10 @@ def key_facts(report: SealedReport) -> list[Block]:
         facts.append(Fact(tr("95% interval"), span, "score-interval", quiet=True))
     if times := report.reply_times:
         facts.append(Fact(tr("Typical reply"), time_taken(times.median_ms), "reply-time", quiet=True))
-    return [KeyFacts(facts), *map(Text, nobody_read(report))]
+    notes = nobody_read(report)
+    if report.suite.built_in and report.policy_coverage and not report.policy_coverage.tested:
+        notes.append(tr("This is a general suite, not written for this policy."))
+    return [KeyFacts(facts), *map(Text, notes)]
 
 
 def _policy_tested(report: SealedReport) -> Fact:
@@ -148,9 +153,9 @@ def worst(failed: Sequence[Failure]) -> list[Block]:
 def sender_summary(report: SealedReport) -> list[Block]:
     if not report.summary:
         return []
-    attribution = tr("The sender's own words, written before the run. They are not a test result.")
+    attribution = tr("Written before the run, and not a test result.")
     if report.summary_edition > 1:
         attribution = tr(
-            "The sender's own words, written for edition {n}. They are not a test result.", n=report.summary_edition
+            "Written for edition {n}, and not a test result.", n=report.summary_edition
         )
-    return [Statement(tr("The sender's summary"), report.summary, attribution)]
+    return [Statement(tr("In the sender's own words"), report.summary, attribution)]

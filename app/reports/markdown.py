@@ -102,7 +102,7 @@ def _blocks(blocks: Iterable[Block]) -> Iterator[str]:
 
 
 def _rating(rating: Rating) -> Iterator[str]:
-    earned = ", ".join([rating.label.value, *([rating.points.value] if rating.points else [])])
+    earned = ", ".join([rating.label.value, *([rating.beside.value] if rating.beside else [])])
     yield " · ".join([f"**{_plain(rating.label.label)}: {_plain(earned)}**", *map(_plain, rating.caveats)])
     yield _plain(" ".join([rating.verdict, *(remark.text for remark in rating.remarks)]))
 

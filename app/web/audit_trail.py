@@ -42,6 +42,7 @@ _DESCRIPTIONS = {
     "runs.resume": "Resumed a run",
     "runs.retry": "Retried a run's missing results",
     "runs.stop": "Stopped a run",
+    "runs.summarise": "Changed a report's summary",
     "sharing.issue_transcripts": "Issued a transcript link",
     "sharing.renew": "Gave a report a new link",
     "sharing.revoke_transcripts": "Revoked a transcript link",

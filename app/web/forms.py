@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from flask import request
+from werkzeug.datastructures import MultiDict
 
 from app.core.errors import FieldError, InputError
 from app.core.reports.wording import OUTCOMES
@@ -29,6 +30,8 @@ OPTION_LABELS = {
     "locale": "The language",
     "repeats": "The number of tries",
     "budget": "The budget",
+    "build": "The build",
+    "summary": "The summary",
 }
 _AUTH_FIELDS = {"basic": ("username", "password"), "oauth": ("token_url", "client_id", "client_secret", "scope")}
 
@@ -41,6 +44,11 @@ def text_in(form: Form, name: str) -> str:
 def typed(form: Form, *names: str) -> dict[str, Any]:
     """The named fields that are not blank."""
     return {name: value for name in names if (value := text_in(form, name))}
+
+
+def without_sender_text(form: MultiDict[str, Any]) -> MultiDict[str, Any]:
+    """For a forecast, which they do not affect. A fault in one would otherwise take its button away."""
+    return MultiDict([(name, value) for name, value in form.items(multi=True) if name not in ("build", "summary")])
 
 
 def page_number() -> int:

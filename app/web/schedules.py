@@ -3,6 +3,7 @@ from typing import Any
 
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
 
 from app.core.clock import now
 from app.core.errors import InputError
@@ -20,7 +21,7 @@ from app.services.schedules import scheduled_runs
 from app.services.schedules.scheduled_runs import Timing
 from app.services.suites.published import own_suites, suite_named
 from app.web.access import member, requires
-from app.web.forms import OPTION_LABELS, Form, labelled, text_in, typed
+from app.web.forms import OPTION_LABELS, Form, labelled, text_in, typed, without_sender_text
 from app.web.rendering import done, if_refused, page
 
 bp = Blueprint("schedules", __name__, url_prefix="/agents/<int:agent_id>/schedule")
@@ -112,7 +113,7 @@ def _suites(workspace_id: int) -> dict[str, str]:
 def _form(agent: Agent, form: Form) -> ResponseReturnValue:
     context: dict[str, Any] = {"choices": _CHOICES | {"suite": _suites(agent.workspace_id)}}
     try:
-        suite, options, timing = _read(agent, form)
+        suite, options, timing = _read(agent, without_sender_text(MultiDict(form)))
         context |= {"suite": suite, "follows_policy": _follows_policy(form), "first": timing.after(now())}
         context["forecast"] = scheduled_runs.forecast_run(agent, suite, options)[1]
     except InputError as problem:

@@ -23,6 +23,7 @@ _REGRADE = "Use --regrade in place of --resume to grade its stored conversations
 
 def _resumed(run_file: RunFile, worker: Worker) -> Run:
     run, plan = _last_unfinished(run_file, worker, "--resume"), run_file.plan
+    _require_same_build(run, run_file)
     changes = changes_to(run, plan.setup, plan.graders if plan.has_models else ())
     if changes.blocking:
         why = "It was sent to another address than the file's." if changes.address else changes
@@ -40,6 +41,7 @@ def _resumed(run_file: RunFile, worker: Worker) -> Run:
 
 def _regraded(run_file: RunFile, worker: Worker) -> Run:
     run, plan = _last_unfinished(run_file, worker, "--regrade"), run_file.plan
+    _require_same_build(run, run_file)
     graders, by = plan.graders if plan.has_models else (), run_file.attested_by
     new = regrade(run, plan.setup, graders, plan.options.budget, by, plan.trusted_hosts, **worker.lease())
     rest = "The address has changed, so nothing is sent." if new.plan.sends_nothing else "Only the rest is sent."
@@ -59,6 +61,7 @@ def _retried(run_file: RunFile, worker: Worker) -> Run:
         raise InputError(
             f"{run_file.identity.name} has no sealed run of “{name}” to retry. Leave --retry-missing out to start one."
         )
+    _require_same_build(run, run_file)
     if unfinished := unfinished_retry(run):
         worker.stop_if_abandoned(unfinished)
     retry = retry_missing(run, plan.setup, plan.graders, plan.options.budget, run_file.attested_by, **worker.lease())
@@ -76,6 +79,14 @@ def _last_unfinished(run_file: RunFile, worker: Worker, option: str) -> Run:
         )
     worker.stop_if_abandoned(run)
     return run
+
+
+def _require_same_build(run: Run, run_file: RunFile) -> None:
+    if run.build and (build := run_file.plan.options.build) and build != run.build:
+        raise InputError(
+            f"Run {run.reference} tested build {run.build}, and the file names {build}. One report never mixes two "
+            "builds, so start a new run."
+        )
 
 
 def _announce(doing: str, run: Run, run_file: RunFile) -> None:

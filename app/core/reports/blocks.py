@@ -137,8 +137,8 @@ class Rating(NamedTuple):
     """A grade, band or tier, drawn large beside one sentence: over its scale, or else over a bar of the counts."""
 
     label: Fact
-    # The score, where it is in points.
-    points: Fact | None
+    # The score if it is in points, or the letter that a withheld grade is sure of.
+    beside: Fact | None
     caveats: Sequence[str]
     verdict: str
     # They follow the verdict as one line.

@@ -24,6 +24,11 @@ def texts_of(scenario: Scenario) -> list[str]:
     return [scenario.title or "", *scenario.expect, *probe]
 
 
+def identifiers_in(text: str) -> Iterator[re.Match[str]]:
+    """Such as keys and long numbers, in what an author wrote."""
+    return (found for found in IDENTIFIER.finditer(text) if not _HARMLESS.fullmatch(found[0]))
+
+
 def as_printed(scenario: Scenario, redactor: Redactor, with_checks: bool = True) -> Scenario:
     """Without `with_checks`, its checks are left as they are, and must not be printed."""
     if not (scenario.title or scenario.probe or with_checks):
@@ -37,11 +42,10 @@ def as_printed(scenario: Scenario, redactor: Redactor, with_checks: bool = True)
         words = Words(PLACEHOLDER.sub(lambda slot: f"[{slot[1].replace('_', ' ')}]", _SPACE.sub(" ", text).strip()))
         if scenario.drafted and redactor.copied_in(words):
             return if_copied
-        identifiers = (found for found in IDENTIFIER.finditer(words.text) if not _HARMLESS.fullmatch(found[0]))
         leaks = [
             *(Leak(*span, what) for value, what in hidden.items() for span in words.spans_of(value)),
             *(leak._replace(what="secret") for leak in redactor.codes_in(words)),
-            *(Leak(*found.span(), "identifier") for found in identifiers),
+            *(Leak(*found.span(), "identifier") for found in identifiers_in(words.text)),
         ]
         return masked(words.text, leaks)
 

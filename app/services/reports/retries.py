@@ -45,7 +45,7 @@ def retry_missing(
     run: Run, setup: Setup, graders: Sequence[Grader], budget: float | None, started_by: str, **columns: Any
 ) -> Run:
     """Queues the retry, on the run's frozen inputs. Raises InputError."""
-    last = _standing_report(run)
+    last = standing_report(run)
     # Only the unfinished one knows which actions it has sent, so there is never a second beside it.
     if retry := unfinished_retry(run):
         if retry.state == "stopped":
@@ -66,7 +66,7 @@ def retry_missing(
     lock(Agent, run.agent_id)
     if started := unfinished_retry(run):
         return started
-    _require_unchanged(run, last.edition)
+    require_unchanged(run, last.edition)
     copy_results(run, enqueue(retry))
     reopen_results(retry, tries)
     return retry
@@ -78,7 +78,7 @@ def keep_sealed_results(retry: Run) -> None:
 
 
 def prepare_edition(retry: Run, finished_at: datetime) -> Signed:
-    last = _standing_report(retry.original)
+    last = standing_report(retry.original)
     before, after = open_report(last).report, built_report(retry, finished_at)
     tried = [after.scenarios[at] for at in retry.positions or () if before.scenarios[at].outcome in NO_RESULT]
     retried = Retried(
@@ -87,6 +87,7 @@ def prepare_edition(retry: Run, finished_at: datetime) -> Signed:
         still_missing=sum(line.outcome in NO_RESULT for line in tried),
     )
     edition = {"edition": last.edition + 1, "supersedes_sha256": last.sha256, "own_findings": before.own_findings}
+    edition |= {"summary": before.summary, "summary_edition": before.summary_edition}
     return signed_as_next(retry, after.model_copy(update=edition | {"retries": (*before.retries, retried)}))
 
 
@@ -94,7 +95,7 @@ def store_edition(retry: Run, signed: Signed) -> None:
     """The sealed run takes the new results in the transaction that seals them."""
     run = retry.original
     lock(Agent, run.agent_id)
-    _require_unchanged(run, signed.report.edition - 1)
+    require_unchanged(run, signed.report.edition - 1)
     with secure_delete():
         copy_results(retry, run, Result.position.in_(retry.positions or ()))
         # The copies would outlive the run's retention period.
@@ -124,13 +125,13 @@ def _retryable(run: Run, todays_scope: Scope) -> Iterator[tuple[int, list[Try]]]
             yield position, [new or old for new, old in zip(again, stored, strict=True)]
 
 
-def _standing_report(run: Run) -> Report:
+def standing_report(run: Run) -> Report:
     last = report_of(run)
     if last is None or last.link.withdrawn_at:
         raise InputError("A report that was withdrawn, or never sealed, gets no new edition. Start a new run.")
     return last
 
 
-def _require_unchanged(run: Run, edition: int) -> None:
-    if _standing_report(run).edition != edition:
+def require_unchanged(run: Run, edition: int) -> None:
+    if standing_report(run).edition != edition:
         raise InputError("Another edition of this report was sealed just now. Try again.")

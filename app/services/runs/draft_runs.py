@@ -30,7 +30,13 @@ def start_draft(run: Run, choices: Sequence[str], started_by: str) -> Run:
                 "suite, which rewrites them."
             )
     return start_run(
-        run.agent, run.suite, run.plan.options, started_by, kind="draft", positions=positions, baseline_id=baseline_id
+        run.agent,
+        run.suite,
+        run.plan.options.for_another_run(),
+        started_by,
+        kind="draft",
+        positions=positions,
+        baseline_id=baseline_id,
     )
 
 

@@ -9,11 +9,12 @@ from app.engine.plan import Options, Plan, Setup
 from app.fixture.address import stand_ins
 from app.graders.cost import require_budget_can_be_kept
 from app.graders.grader import Grader, voting_order
-from app.models import Agent, PolicyVersion, StoredSuite
+from app.models import Agent, PolicyVersion, StoredSuite, Workspace, db
 from app.models.agents import InstanceGrader
 from app.services.archive import require_unarchived
 from app.services.graders.panel import check_panel, graders_of
 from app.services.policies.versions import latest_policy
+from app.services.reports.sender_text import require_printable
 from app.services.suites.published import scenarios_of
 
 
@@ -52,6 +53,13 @@ def workspace_plan(agent: Agent, suite: StoredSuite, options: Options, setup: Se
     """For an agent as it is set up in its workspace, or as `setup` would have it."""
     require_unarchived(agent, suite)
     return for_suite(make_plan(setup or agent.setup, graders_of(agent.workspace_id), options), suite)
+
+
+def check_sender_text(agent: Agent, plan: Plan, by: str) -> None:
+    """Before anything is paid for. Raises InputError if the report could not print the build or the summary."""
+    if plan.options.build or plan.options.summary:
+        policy, workspace = policy_to_judge_by(agent), db.session.get_one(Workspace, agent.workspace_id)
+        require_printable(plan, policy.text, policy.reference, names=(agent.client, agent.name, workspace.name, by))
 
 
 def policy_to_judge_by(agent: Agent) -> PolicyVersion:

@@ -16,7 +16,7 @@ from app.models.tasks import Task
 from app.services.graders.panel import graders_of
 from app.services.policies.policy_suite import PolicySuite, policy_suite_of, require_writable, suite_to_run
 from app.services.runs.forecast import CHARACTERS_PER_TOKEN, Forecast, forecast
-from app.services.runs.planning import for_scenarios, make_plan, policy_to_judge_by
+from app.services.runs.planning import check_sender_text, for_scenarios, make_plan, policy_to_judge_by
 from app.services.runs.queue import prepare_run, start_once, start_run
 from app.services.tasks import latest_task, start_task
 from app.services.workspaces.hosts import require_allowed
@@ -115,6 +115,7 @@ def start_writing(
     require_writable(agent)
     options, scope = then_run or (Options(budget=budget), None)
     policy, plan = policy_to_judge_by(agent), writing_plan(agent, options)
+    check_sender_text(agent, plan, started_by)
     require_allowed(agent.workspace_id, plan.endpoints if then_run else [] if plan.shared_graders else plan.graders)
     arguments: dict[str, Any] = {"policy_id": policy.id, "only": only and only.start, "options": options.plain()}
     if scope:

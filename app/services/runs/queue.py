@@ -54,6 +54,7 @@ def prepare_run(
 ) -> Run:
     """An unsaved run of an agent as it is set up in its workspace. It looks hosts up, so call it before any write."""
     policy, plan = planning.policy_to_judge_by(agent), planning.workspace_plan(agent, suite, options, setup)
+    planning.check_sender_text(agent, plan, started_by)
     require_allowed(agent.workspace_id, plan.endpoints)
     return build_run(agent, suite, policy, plan, started_by, **columns)
 

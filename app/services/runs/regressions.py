@@ -123,7 +123,7 @@ def run_regressions(agent: Agent, started_by: str) -> Run:
     if not (suite := regressions_suite(agent)):
         raise InputError("There is no regression to run yet. Paste a conversation first.")
     last = last_sealed_run(agent.id, suite.name)
-    return start_run(agent, suite, last.plan.options if last else Options(), started_by)
+    return start_run(agent, suite, last.plan.options.for_another_run() if last else Options(), started_by)
 
 
 def regressions_of(agent: Agent, suite: StoredSuite) -> list[Regression]:

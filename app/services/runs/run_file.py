@@ -20,7 +20,7 @@ from app.core.schema import Name, OneOrMany, Schema, Text
 from app.core.suites import catalogue
 from app.core.suites.suite import Suite
 from app.core.suites.suite_file import SUFFIXES, read_suite
-from app.core.text import map_strings
+from app.core.text import map_strings, trimmed
 from app.engine.inputs import Inputs
 from app.engine.plan import Options, Plan, Setup, Target
 from app.graders.grader import Grader
@@ -31,11 +31,14 @@ from app.readback.source import Readback
 from app.services.agents.connecting import Identity
 from app.services.policies.sources import SourceFile, checked_address, read_sources
 from app.services.policies.versions import checked_policy
+from app.services.reports.sender_text import require_printable
 from app.services.runs.planning import for_suite, make_plan
 
 S = TypeVar("S", bound=Schema)
 
 _VARIABLE = re.compile(r"\$\{([^{}]*)\}")
+# An editor's line end in the middle of a paragraph: after a long line, and not before a list item or a heading.
+_WRAPPED_LINE = re.compile(r"(?<=.{50})\n(?![\n*+#-]| *\d+[.)] | +[*+-] )")
 # Names that a report prints, and plain settings: masking "openai" or "retail" in replies would garble them.
 _NEVER_SECRET = {"name", "authorised_by", "model", "vendor", "api", "platform", "target", "sector", "region"}
 
@@ -52,6 +55,8 @@ class _RunFileFields(Options):
     policy: OneOrMany[Text]
     reference: OneOrMany[Text] = ()
     suite: Text
+    # A file, whose text takes this place in the options.
+    summary: Text | None = None
     agent: _AgentSection
     graders: list[Grader] = Field(default_factory=list)
     readbacks: dict[str, Readback] = Field(default_factory=dict)
@@ -87,9 +92,13 @@ def read_run_file(path: Path, resuming: bool = False) -> RunFile:
     notes += [f"Read-back {name}: {doubt}" for name, each in contents.readbacks.items() if (doubt := each.doubt)]
     if warning := replay_warning(plan.setup.connection):
         notes.append(f"{warning} For new values, write {{{{message_id}}}} or {{{{timestamp}}}}.")
+    attested_by = agent.authorised_by or f"{_user_name()} (in a run file)"
+    if contents.summary:
+        plan = plan.model_copy(update={"options": _with_summary(plan.options, folder / contents.summary)})
+    require_printable(plan, *texts, names=(contents.client, agent.name, attested_by))
     return RunFile(
         Identity(client=contents.client, name=agent.name),
-        agent.authorised_by or f"{_user_name()} (in a run file)",
+        attested_by,
         *texts,
         _suite(folder, contents.suite.strip()),
         plan,
@@ -119,9 +128,14 @@ def _plan(contents: _RunFileFields, path: Path) -> Plan:
         target=agent.target,
         readbacks=contents.readbacks,
     )
-    plan = make_plan(setup, contents.graders, _part(Options, contents))
+    plan = make_plan(setup, contents.graders, _part(Options, contents.model_copy(update={"summary": None})))
     hosts = frozenset(host for endpoint in plan.endpoints for host in endpoint.hosts)
     return plan.model_copy(update={"trusted_hosts": hosts})
+
+
+def _with_summary(options: Options, path: Path) -> Options:
+    text = _WRAPPED_LINE.sub(" ", trimmed(read_text(path)))
+    return Options.parse(options.plain() | {"summary": text}, path.name)
 
 
 def changes_since(run: Run, run_file: RunFile) -> list[str]:
@@ -139,6 +153,8 @@ def changes_since(run: Run, run_file: RunFile) -> list[str]:
     differs = {
         "the policy": (run_file.policy, run_file.reference) not in (("", ""), (run.policy.text, run.policy.reference)),
         "the suite": not same_suite,
+        "the build": run_file.plan.options.build != run.build,
+        "the summary": run_file.plan.options.summary != run.plan.options.summary,
         "the settings": now.model_copy(update={"grader_prompt": frozen.grader_prompt}).sha256 != frozen.sha256,
     }
     return [name for name, changed in differs.items() if changed]

@@ -21,7 +21,7 @@ from app.services.notifications.announcing import queue
 from app.services.notifications.messages import about_schedule
 from app.services.policies.policy_suite import suite_to_run
 from app.services.runs.forecast import Forecast, forecast
-from app.services.runs.planning import policy_to_judge_by, workspace_plan
+from app.services.runs.planning import check_sender_text, policy_to_judge_by, workspace_plan
 from app.services.runs.policy_runs import after_writing, current_suite, latest_writing, start_writing
 from app.services.runs.progress import why_stopped
 from app.services.runs.queue import enqueue, prepare_run
@@ -80,7 +80,9 @@ def add_schedule(
     agent: Agent, suite: StoredSuite, options: Options, timing: Timing, created_by: str, follows_policy: bool = False
 ) -> Schedule:
     """Refuses now, while someone is there to fix it, what would keep the first run from starting."""
-    require_allowed(agent.workspace_id, forecast_run(agent, suite, options)[0].endpoints)
+    plan, _ = forecast_run(agent, suite, options)
+    check_sender_text(agent, plan, created_by)
+    require_allowed(agent.workspace_id, plan.endpoints)
     suite = saved(suite)
     others = schedules_of(lock(Agent, agent.id))
     if len(others) >= SCHEDULES_PER_AGENT:

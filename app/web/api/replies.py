@@ -63,7 +63,7 @@ def run_reply(run: Run) -> shapes.Run:
         code = gate.STOPPED if run.state == "stopped" else None
     return shapes.Run(
         **dict(listed),
-        **run.plan.options.model_dump(),
+        **run.plan.options.model_dump(exclude={"build", "summary"}),
         url=url_for("api.follow", run_id=run.id, _external=True),
         page_url=url_for("runs.show", run_id=run.id, _external=True),
         policy_version=run.policy.number,
@@ -112,6 +112,8 @@ def _report_reply(report: Report, sealed: SealedReport) -> shapes.Report:
         tier=sealed.trust.tier if isinstance(sealed, TrustReport) else None,
         critical_failures=[line.id for line in sealed.critical_failures],
         comparison=_comparison(sealed),
+        interval=sealed.interval and shapes.Interval.of(sealed.interval),
+        reply_times=sealed.reply_times and shapes.ReplyTimes.of(sealed.reply_times),
         withdrawn=withdrawn,
         exports={} if withdrawn else exports,
     )

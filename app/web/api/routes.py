@@ -17,6 +17,7 @@ from app.services.archive import Archived
 from app.services.paging import page_of
 from app.services.policies.policy_suite import is_policy_suite
 from app.services.reports.stored import report_of
+from app.services.reports.summaries import change_summary
 from app.services.runs.changes import todays_graders
 from app.services.runs.listings import agents_page, runs_page
 from app.services.runs.policy_runs import WRITING, start_writing, suite_if_written
@@ -179,6 +180,21 @@ def resume(run_id: int, body: shapes.Resume) -> shapes.Run:
     with _refused_as(409, "cannot_resume"):
         resume_run(run, run.agent.setup, todays_graders(run), body.budget or run.plan.options.budget)
     note(f"Resumed run {run.reference}")
+    return replies.run_reply(run)
+
+
+@bp.post("/runs/<int:run_id>/summary")
+@requires("member")
+@Operation(shapes.Run, body=shapes.Summary, statuses={409: "The report cannot be given this summary."})
+def summarise(run_id: int, body: shapes.Summary) -> shapes.Run:
+    """Give a sealed run's report the sender's own summary.
+
+    This seals a new edition, unless the report already has that very summary.
+    """
+    run = owned(Run, run_id)
+    with _refused_as(409, "cannot_reissue"):
+        if change_summary(run, body.summary, member().user.name):
+            note(f"Changed the summary of run {run.reference}")
     return replies.run_reply(run)
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, field_validator
 
-from app.core import scorecards
+from app.core import limits, scorecards
 from app.core.scenarios.scope import Sector
 from app.core.schema import Schema
 from app.core.text import clean
@@ -40,7 +40,7 @@ class _Body(Schema):
 
 
 class Start(_Body, Options):
-    """The budget is in US dollars of grading."""
+    """The budget is in US dollars of grading. The report prints `build`, and `summary` as the sender's own words."""
 
     agent: Id = Field(description="The agent's id.", examples=[1])
     suite: Words = Field(description="A name for its newest version, name@2, or policy.", examples=["quick"])
@@ -49,6 +49,10 @@ class Start(_Body, Options):
 
 class Resume(_Body):
     budget: float | None = Field(None, gt=0, description="A new budget in US dollars. Left out, the run keeps its own.")
+
+
+class Summary(_Body):
+    summary: str = Field(max_length=limits.SUMMARY_CHARACTERS, description="Plain text. Empty takes the summary out.")
 
 
 class Paged(Schema):
@@ -71,6 +75,7 @@ class SuiteFilter(Paged):
 class RunFilter(Paged):
     agent: Id | None = None
     suite: Words | None = Field(None, description="A name, without a version.")
+    build: Words | None = None
     state: State | None = None
     kind: Kind = "full"
 
@@ -122,6 +127,7 @@ class ListedRun(Shape):
     agent: int
     suite: str
     suite_version: int
+    build: str | None
     kind: str = Field(description="Only a full run is sealed and scored.")
     state: str = Field(description="queued, running, stopped, sealed or, for a run that is not full, finished.")
     started_by: str
@@ -171,6 +177,18 @@ class Comparison(Shape):
     scope_change: ScopeChange | None
 
 
+class Interval(Shape):
+    low: float
+    high: float
+
+
+class ReplyTimes(Shape):
+    replies: int
+    median_ms: int
+    p95_ms: int | None = Field(description="Null with fewer than 20 replies.")
+    slowest_ms: int
+
+
 class Report(Shape):
     """The latest edition."""
 
@@ -181,6 +199,9 @@ class Report(Shape):
     band: str | None = Field(description="Of a security report.")
     tier: str | None = Field(description="Of a trust report.")
     mark: str = Field(description="met, missed or undetermined.")
+    interval: Interval | None = Field(description="The score's 95% interval. Only with a letter.")
+    reply_times: ReplyTimes | None
+    summary: str | None = Field(description="The sender's own words.")
     critical_failures: list[str]
     passed_on: int | None = Field(description="How many conversations the agent passed on. Null if nobody judged that.")
     comparison: Comparison | None

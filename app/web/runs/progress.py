@@ -12,6 +12,7 @@ from app.services.policies.review import draft_to_review
 from app.services.reports.readiness import readiness_of
 from app.services.reports.retries import can_retry, retry_missing, unfinished_retry
 from app.services.reports.stored import BrokenSeal, open_report, report_of
+from app.services.reports.summaries import change_summary
 from app.services.runs import regrading
 from app.services.runs.changes import changes_to, todays_graders
 from app.services.runs.comparison import baseline_of, compare, pinned_run_id
@@ -20,8 +21,8 @@ from app.services.runs.queue import close_run, regraded_as, resume_run, stop_run
 from app.services.runs.results import results_page
 from app.services.suites.published import scenarios_of
 from app.web.access import member, requires
-from app.web.forms import OPTION_LABELS, labelled, outcome_shown, page_number, typed
-from app.web.rendering import if_refused, page
+from app.web.forms import OPTION_LABELS, labelled, outcome_shown, page_number, text_in, typed
+from app.web.rendering import done, if_refused, page
 
 bp = Blueprint("runs", __name__, url_prefix="/runs/<int:run_id>")
 
@@ -80,6 +81,16 @@ def regrade(run: Run) -> ResponseReturnValue:
         return _to(regrading.regrade(run, run.agent.setup, todays_graders(run), budget, member().user.name))
 
 
+@bp.post("/summary")
+@requires("member")
+def summarise(run: Run) -> ResponseReturnValue:
+    text, seen = text_in(request.form, "summary"), request.form.get("edition", type=int)
+    with if_refused(lambda: _page(run)), labelled(OPTION_LABELS):
+        report = change_summary(run, text, member().user.name, seen)
+    message = f"Edition {report.edition} is sealed, at a new link." if report else "The report already says just that."
+    return done(message, ".show", run_id=run.id)
+
+
 @bp.post("/close")
 @requires("member")
 def close(run: Run) -> ResponseReturnValue:
@@ -109,6 +120,7 @@ def _sealed(report: Report | None, stored: Counts) -> dict[str, Any]:
     return {
         "report": report,
         "sealed": sealed,
+        "form": {"summary": (sealed and sealed.summary) or ""} | request.form.to_dict(),
         "headline": sealed and headline_of(sealed),
         "readiness": report and readiness_of(sealed, report, stored),
     }

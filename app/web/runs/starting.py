@@ -11,6 +11,7 @@ from app.core.errors import InputError
 from app.core.scenarios.scenario import LANGUAGES, Scenario
 from app.core.scenarios.scope import REGIONS, SECTORS, Scope
 from app.core.suites import catalogue
+from app.core.text import trimmed
 from app.engine.plan import Options
 from app.models import Agent, Run, db
 from app.services.graders.panel import graders_of
@@ -35,7 +36,7 @@ from app.services.suites.published import own_suites, scenarios_of, suite_named
 from app.services.tasks import stop_task
 from app.web.access import member, requires
 from app.web.audit_trail import note
-from app.web.forms import OPTION_LABELS, labelled, text_in, typed
+from app.web.forms import OPTION_LABELS, labelled, text_in, typed, without_sender_text
 from app.web.rendering import if_refused, page
 
 bp = Blueprint("starting", __name__)
@@ -46,7 +47,7 @@ bp = Blueprint("starting", __name__)
 def start(agent: Agent) -> ResponseReturnValue:
     overview = overviews(agent.workspace_id, agent)[0]
     if request.method == "GET":
-        return _form(overview, request.args if "pass_mark" in request.args else _as_last_time(overview))
+        return _form(overview, _as_chosen(agent) if "pass_mark" in request.args else _as_last_time(overview))
     with if_refused(lambda: _form(overview, request.form)):
         name, options, scope = _choices(request.form)
         from_policy = is_policy_suite(agent.workspace_id, name)
@@ -57,6 +58,7 @@ def start(agent: Agent) -> ResponseReturnValue:
             note("Started writing the policy suite, to run it")
             # The address carries the choices, so that the form has them again if the writing stops.
             choices = options.plain() | _as_fields(scope) | {"pass_mark": options.pass_mark}
+            choices.pop("summary", None)
             return _to(".writing", agent, choices)
         run = start_run(agent, suite, options, member().user.name, scope)
     return redirect(url_for("runs.show", run_id=run.id))
@@ -95,11 +97,19 @@ def _as_fields(scope: Scope) -> dict[str, Any]:
     return scope.plain() | {"sector": scope.sector_title or ""}
 
 
+def _as_chosen(agent: Agent) -> MultiDict[str, Any]:
+    """After a writing that stopped. The summary is too long for the address, so it comes from the task."""
+    form, task = MultiDict[str, Any](request.args), latest_writing(agent)
+    if task and not task.result:
+        form["summary"] = task.arguments["options"].get("summary", "")
+    return form
+
+
 def _as_last_time(overview: Overview) -> MultiDict[str, Any]:
     agent, first = overview.agent, {"security": "security", "policy_suite": POLICY_SUITE, "writing": POLICY_SUITE}
     form: dict[str, Any] = {"suite": first.get(overview.step, "quick")} | _as_fields(agent.setup.scope)
     if run := _run_to_repeat(agent) or overview.run:
-        form |= run.plan.options.plain() | {"suite": run.suite.name}
+        form |= run.plan.options.for_another_run().plain() | {"suite": run.suite.name}
     form |= typed(request.args, "suite", "repeats")
     if form["suite"] == suite_name(agent, "policy") and is_policy_suite(agent.workspace_id, POLICY_SUITE):
         form["suite"] = POLICY_SUITE
@@ -119,7 +129,7 @@ def _run_to_repeat(agent: Agent) -> Run | None:
 
 def _choices(form: MultiDict[str, str]) -> tuple[str, Options, Scope]:
     with labelled(OPTION_LABELS):
-        options = Options.parse({name: value for name in OPTION_LABELS if (value := str(form.get(name, "")).strip())})
+        options = Options.parse({name: value for name in OPTION_LABELS if (value := trimmed(str(form.get(name, ""))))})
     scope = Scope.parse(typed(form, "sector", "region") | {"skip_areas": form.getlist("skip_areas")})
     return text_in(form, "suite") or "quick", options, scope
 
@@ -127,7 +137,7 @@ def _choices(form: MultiDict[str, str]) -> tuple[str, Options, Scope]:
 def _forecast(overview: Overview, form: MultiDict[str, Any], context: dict[str, Any]) -> None:
     """Adds to the page's context as far as it gets. Raises InputError."""
     agent, policy = overview.agent, overview.policy
-    name, options, scope = _choices(form)
+    name, options, scope = _choices(without_sender_text(form))
     if not is_policy_suite(agent.workspace_id, name):
         suite = suite_named(agent.workspace_id, name)
     else:
