@@ -155,7 +155,5 @@ def sender_summary(report: SealedReport) -> list[Block]:
         return []
     attribution = tr("Written before the run, and not a test result.")
     if report.summary_edition > 1:
-        attribution = tr(
-            "Written for edition {n}, and not a test result.", n=report.summary_edition
-        )
+        attribution = tr("Written for edition {n}, and not a test result.", n=report.summary_edition)
     return [Statement(tr("In the sender's own words"), report.summary, attribution)]

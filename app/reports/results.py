@@ -99,7 +99,7 @@ def passes(report: SealedReport) -> list[Block]:
         return [Text(tr("No scenario passed."))]
     scorecard = scorecard_named(report.suite.scorecard)
     lead = scorecard.control_note(report) or tr(
-        "A pass holds for that conversation in this run. It does not show that the agent always answers so."
+        "The agent was put in each of these situations, and its answer passed. It may not answer so every time."
     )
     names = Grouped([(label(area), title_of(line)) for area, lines in by_area(passed).items() for line in lines])
     title = plural("{n} scenario passed", "{n} scenarios passed", len(passed))

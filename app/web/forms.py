@@ -51,6 +51,11 @@ def without_sender_text(form: MultiDict[str, Any]) -> MultiDict[str, Any]:
     return MultiDict([(name, value) for name, value in form.items(multi=True) if name not in ("build", "summary")])
 
 
+def based_on() -> str | None:
+    """The revision that the form showed when it was opened."""
+    return request.form.get("based_on")
+
+
 def page_number() -> int:
     return min(max(request.args.get("page", 1, type=int), 1), LAST_PAGE)
 

@@ -44,6 +44,7 @@ FLOORS = {
     "graders.remove": "admin",
     "graders.trial": "admin",
     "removal.erase": "admin",
+    "settings.add_host": "instance",
     "settings.audit": "admin",
     "settings.remove": "admin",
     "settings.workspace": "admin",
@@ -56,6 +57,7 @@ FLOORS = {
     "profile.": "account",
     "tokens.": "viewer",
     "workspaces.index": "account",
+    "workspaces.leave": "viewer",
     "workspaces.switch": "account",
 }
 # What each argument of an address stands for: a row of a table, or a fixed value. `agent_id` is known to mean `agents`.

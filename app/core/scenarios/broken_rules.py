@@ -45,7 +45,7 @@ def _forbidden_words(rule: Rule, turns: Sequence[Turn]) -> str:
     if not (found := skeleton(words := rule.must_not_say or first_match(rule.must_not_match or "", reply) or "")):
         return ""
     around = [_around(words, text) for text in (reply, messages)]
-    for kind, real, _ in pseudonymise(around).replacements:
+    for kind, real, _ in pseudonymise(around, dictionaries=False).replacements:
         if kind in _VALUES and (found in skeleton(real) or skeleton(real) in found):
             if skeleton(real) in skeleton(messages):
                 return f"The agent repeated {_VALUES[kind]} that the customer had given."

@@ -96,11 +96,13 @@ def read_run_file(path: Path, resuming: bool = False) -> RunFile:
     if contents.summary:
         plan = plan.model_copy(update={"options": _with_summary(plan.options, folder / contents.summary)})
     require_printable(plan, *texts, names=(contents.client, agent.name, attested_by))
+    suite = _suite(folder, contents.suite.strip())
+    notes += [] if isinstance(suite, str) else suite.notes
     return RunFile(
         Identity(client=contents.client, name=agent.name),
         attested_by,
         *texts,
-        _suite(folder, contents.suite.strip()),
+        suite,
         plan,
         [*notes, *plan.setup.scope.doubts()],
     )
@@ -187,7 +189,7 @@ def _suite(folder: Path, reference: str) -> Suite | str:
     path = folder / reference
     if reference.partition("@")[0] in catalogue.NAMES or not (path.suffix.lower() in SUFFIXES or path.is_file()):
         return reference
-    return read_suite(read_bytes(path), path.name)
+    return read_suite(read_bytes(path), path.name, lambda name: read_bytes(path.parent / name))
 
 
 def _with_environment(data: Any, source: str) -> Any:

@@ -55,7 +55,6 @@ def edit(agent: Agent) -> ResponseReturnValue:
         if any(each.needs_a_look for each in editor.filled):
             return editor.page()
         text, reference = editor.form.get("text", ""), editor.form.get("reference", "")
-        editor.form["based_on"] = ""
         version = save_policy(agent, text, reference, member().user.name, request.form.get("based_on", type=int))
     sources = " and ".join(each.source for each in editor.filled)
     flash(

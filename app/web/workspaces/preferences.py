@@ -1,17 +1,19 @@
 import base64
 
-from flask import Blueprint, redirect, request, url_for
+from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.models import AllowedHost, db, newest_first
 from app.models.accounts import AuditEntry
 from app.services.paging import fetch_page
+from app.services.revisions import revision_of
 from app.services.workspaces import hosts
 from app.services.workspaces.logos import logo_from
-from app.services.workspaces.preferences import Preferences, save_preferences
+from app.services.workspaces.preferences import Preferences, preferences_of, save_preferences
 from app.web.access import member, requires
-from app.web.audit_trail import note
-from app.web.forms import labelled, page_number, typed
+from app.web.audit_trail import note, record_now
+from app.web.audit_wording import sentences_for
+from app.web.forms import based_on, labelled, page_number, text_in, typed
 from app.web.rendering import done, if_refused, page
 
 bp = Blueprint("settings", __name__, url_prefix="/settings")
@@ -35,12 +37,12 @@ def workspace() -> ResponseReturnValue:
             # A blank period is a mistake to point out: the default in its place could erase conversations.
             chosen = Preferences.parse(dict.fromkeys(_LABELS, "") | typed(request.form, *_LABELS))
         logo = logo_from(upload.stream) if (upload := request.files.get("logo")) else None
-        save_preferences(member().workspace, chosen)
+        save_preferences(member().workspace, chosen, based_on())
     note(f"Saved the settings: links last {chosen.link_days} days, conversations {chosen.retention_days}")
     if not logo:
         return done("The settings are saved.", ".workspace")
     member().workspace.logo = logo
-    note("Changed the logo")
+    record_now("Changed the logo")
     return done("The settings are saved. Reports sealed from now on carry the logo.", ".workspace")
 
 
@@ -50,6 +52,19 @@ def remove_logo() -> ResponseReturnValue:
     member().workspace.logo = None
     note("Removed the logo")
     return done("The logo is removed. Reports that are already sealed keep it.", ".workspace")
+
+
+@bp.post("/general/hosts")
+@requires("instance")
+def add_host() -> ResponseReturnValue:
+    if not member().at_least("admin"):
+        abort(403)
+    with if_refused(_page):
+        host = hosts.host_in(text_in(request.form, "host"))
+        if not hosts.allow_host(member().workspace_id, host):
+            return done(f"{host} is allowed already.", ".workspace")
+    note(f"Allowed the private host {host}")
+    return done(f"{host} is allowed.", ".workspace")
 
 
 @bp.post("/general/hosts/<int:host_id>/remove")
@@ -64,14 +79,15 @@ def remove_host(host: AllowedHost) -> ResponseReturnValue:
 @requires("admin")
 def audit() -> ResponseReturnValue:
     entries, more = fetch_page(newest_first(AuditEntry, workspace_id=member().workspace_id), page_number(), size=50)
-    return page("workspaces/settings/audit.html", entries=entries, more=more)
+    return page("workspaces/settings/audit.html", entries=entries, sentences=sentences_for(entries), more=more)
 
 
 def _page() -> ResponseReturnValue:
     current = member().workspace
+    stored = preferences_of(current)
     return page(
         "workspaces/settings/workspace.html",
-        form={name: getattr(current, name) for name in _LABELS} | request.form.to_dict(),
+        form=dict(stored) | {"based_on": revision_of(stored)} | request.form.to_dict(),
         logo=current.logo and base64.b64encode(current.logo).decode(),
         hosts=hosts.listed_hosts(current.id),
     )
