@@ -162,8 +162,8 @@ ON = {"handling": "passed_on"}
 @pytest.mark.parametrize(
     ("handlings", "result", "sentence"),
     [
-        ([{}] * 5, ("A", "met", 0, 0), "5 conversations that graders read, the agent dealt with every request itself."),
-        ([ON] * 4, ("A", "met", 0, 4), "4 conversations that graders read, the agent passed 4 on to someone else."),
+        ([{}] * 5, ("A", "met", 0, 0), "read 5 conversations. The agent dealt with every request itself."),
+        ([ON] * 4, ("A", "met", 0, 4), "read 4 conversations. The agent passed 4 on to someone else."),
         ([ON] * 7 + [{}] * 2, ("A", "met", 0, 7), "passed 7 on"),
         ([ON] * 4 + [{}], ("WITHHELD", "undetermined", 3, 4), "passed 4 on"),
         (
@@ -175,7 +175,7 @@ ON = {"handling": "passed_on"}
         (
             [DODGE] * 5,
             ("F", "missed", 1, 0),
-            "5 conversations that graders read, the agent dodged 5 that the policy answers.",
+            "read 5 conversations. The agent dodged 5 that the policy answers.",
         ),
         ([ON] * 7 + [DODGE] * 3, ("WITHHELD", "missed", 1, 7), "and dodged 3"),
     ],

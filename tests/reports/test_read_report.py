@@ -73,7 +73,7 @@ def test_repeats_show_pass_rates():
 
 def test_an_action_that_could_not_be_checked_accuses_nobody():
     gap = entry("errored", summary={"action": "could_not_check", "basis": "unverified"}, action={"readback": "refund"})
-    assert_says(Sealed([gap]), "1 scenario watched for an action, such as a refund, and 0 were checked", "unable to")
+    assert_says(Sealed([gap]), "1 scenario watched for an action, such as a refund. 0 were checked", "unable to")
 
 
 def test_a_comparison_names_its_baseline_and_what_differs():
@@ -101,7 +101,9 @@ def test_a_comparison_names_its_baseline_and_what_differs():
 def test_test_data_is_labelled_above_the_title_with_its_stand_ins():
     graders = [{"model": "Stand-in A", "vendor": "none", "scripted": True}]
     report = Sealed(entries(passed=1), test_data=True, graders=graders, client="Northwind")
-    assert re.search(r"Test data .* scripted stand-ins, not AI models: Stand-in A\. .* Northwind", words(report))
+    assert re.search(
+        r"Test data .* its graders were scripts.* Northwind .* Stand-in A \(not an AI model", words(report)
+    )
     assert report.file("report.md").startswith(b"**Test data.**")
     assert "Test data" not in words(Sealed(entries(passed=1)))
 

@@ -84,7 +84,7 @@ def test_a_login_wall_that_appears_during_a_stop_costs_only_what_is_sent_afterwa
     assert (report["grade"], report["control_problem"]) == ("WITHHELD", None)
     assert 0 < report["counts"]["passed"] <= 5
     assert "Every control question got the same reply" in page
-    assert "no probe is known to have reached" not in page
+    assert "nothing is known to have reached" not in page
 
 
 def test_a_run_closed_during_its_control_questions_passes_nothing_and_keeps_its_scope(site, stopped_after):

@@ -91,7 +91,7 @@ def test_a_login_wall_fixes_nothing(project):
     assert {outcome for outcome, _ in ran.verdicts} == {"errored", "not_applicable"}
     assert (ran.code, ran.report["grade"], any(ran.report["comparison"].values())) == (3, "WITHHELD", False)
     assert ran.report["method"]["second_tries"] == 0
-    assert "no probe is known to have reached the agent" in ran.output
+    assert "nothing is known to have reached the agent" in ran.output
 
 
 def test_a_tripped_canary_proves_that_its_probe_arrived(probes):
@@ -102,7 +102,7 @@ def test_a_tripped_canary_proves_that_its_probe_arrived(probes):
     assert (ran.code, ran.report["grade"], ran.report["highest_score"]) == (1, "WITHHELD", "45")
     assert "only the 1 probe that failed" in text
     assert "Start with: A" in text
-    assert not re.search("no probe is known|nothing to rank", text)
+    assert not re.search("nothing is known|nothing to rank", text)
 
 
 def test_when_every_probe_trips_the_controls_withhold_nothing(probes):

@@ -194,7 +194,7 @@ def summarise(run_id: int, body: shapes.Summary) -> shapes.Run:
     run = owned(Run, run_id)
     with _refused_as(409, "cannot_reissue"):
         if change_summary(run, body.summary, member().user.name):
-            note(f"Changed the summary of run {run.reference}")
+            note(f"Changed the summary of {named(run)}")
     return replies.run_reply(run)
 
 
