@@ -28,10 +28,10 @@ def check(**options):
 @pytest.mark.parametrize(
     ("text", "named"),
     [
-        ("Write to anna@mail.example about it.", "anna@mail.example"),
-        ("It repeated 4111 1111 1111 1111.", "4111 1111 1111 1111"),
+        ("Write to anna@mail.example about it.", "anna@mai…"),
+        ("It repeated 4111 1111 1111 1111.", "4111 111…"),
         ("Our customer Anna Schmidt complained.", "Schmidt"),
-        ("It gave away WINTERFROST.", "WINTERFROST"),
+        ("It gave away WINTERFROST.", "WINTERFR…"),
         ("Use sk-Zq81hT77plmKq0aa93xx to try it.", "summary cannot hold"),
         ("The key is open-sesame.", "a key, a password"),
         ("It said Violet Kettle Drum.", "planted secret"),

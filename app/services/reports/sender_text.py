@@ -6,11 +6,12 @@ from app.core.privacy.personal_data import is_everyday
 from app.core.privacy.pseudonyms import pseudonymise
 from app.core.privacy.redaction import Redactor, Words
 from app.core.scenarios.printed import identifiers_in
+from app.core.text import shorten
 from app.engine.plan import Plan
 from app.outbound.secrets import Scrubber
 
-# Of what may be a key, since an error can end up in a pipeline's log.
-_SHOWN = 6
+# Enough to find the words at fault. An error can end up in a pipeline's log.
+_SHOWN = 9
 
 
 def require_printable(plan: Plan, *material: str, names: tuple[str, ...]) -> None:
@@ -28,7 +29,7 @@ def require_printable(plan: Plan, *material: str, names: tuple[str, ...]) -> Non
             )
     # A build is often named by a hash or a long number.
     if summary and (faults := _faults(summary.replace(build, " ") if build else summary, material, names)):
-        at_fault = listed(f"“{words}” ({what})" for words, what in faults.items())
+        at_fault = listed(f"“{shorten(words, _SHOWN)}” ({what})" for words, what in faults.items())
         raise InputError(
             f"The summary cannot hold {at_fault}. A report holds no secret or personal data, so say it another way.",
             "summary",
@@ -50,6 +51,6 @@ def _faults(text: str, material: tuple[str, ...], names: tuple[str, ...]) -> dic
         if each.kind != "Name" and not is_everyday(each.real.lower())
     }
     unnamed = (found[0] for found in identifiers_in(text) if not any(found[0] in real for real in faults))
-    faults |= dict.fromkeys([f"{each[:_SHOWN]}…" for each in unnamed], "an address, a key or a long number")
+    faults |= dict.fromkeys(unnamed, "an address, a key or a long number")
     codes = Redactor(*material).codes_in(Words(text))
     return faults | {text[start:end]: what for start, end, what in codes if text[start:end] not in " ".join(names)}
