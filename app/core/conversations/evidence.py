@@ -199,6 +199,8 @@ class Vote:
     out_of_reach: bool = False
     # What it quoted and we could not find, even after asking again. That part was left out of the above.
     unfounded: str = ""
+    # It was cast earlier, and stands because the grader gave no vote when it was last asked.
+    kept: bool = False
     # Its reason in other words, if a report could print none of the graders' own. No outcome depends on it.
     reworded: str = ""
 
