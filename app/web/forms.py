@@ -30,6 +30,8 @@ OPTION_LABELS = {
     "locale": "The language",
     "repeats": "The number of tries",
     "budget": "The budget",
+    "build": "The build",
+    "summary": "The summary",
 }
 _AUTH_FIELDS = {"basic": ("username", "password"), "oauth": ("token_url", "client_id", "client_secret", "scope")}
 
@@ -46,6 +48,11 @@ def typed(form: Form, *names: str) -> dict[str, Any]:
 
 def ticked_suites(form: MultiDict[str, str]) -> list[str]:
     return [name for each in form.getlist("suite") if (name := trimmed(each))]
+
+
+def without_sender_text(form: MultiDict[str, Any]) -> MultiDict[str, Any]:
+    """For a forecast, which they do not affect. A fault in one would otherwise take its button away."""
+    return MultiDict([(name, value) for name, value in form.items(multi=True) if name not in ("build", "summary")])
 
 
 def based_on() -> str | None:

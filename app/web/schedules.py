@@ -22,7 +22,7 @@ from app.services.schedules import scheduled_runs
 from app.services.schedules.scheduled_runs import Timing
 from app.services.suites.published import own_suites
 from app.web.access import member, requires
-from app.web.forms import OPTION_LABELS, labelled, ticked_suites, typed
+from app.web.forms import OPTION_LABELS, labelled, ticked_suites, typed, without_sender_text
 from app.web.rendering import done, if_refused, page
 
 bp = Blueprint("schedules", __name__, url_prefix="/agents/<int:agent_id>/schedule")
@@ -121,7 +121,7 @@ def _suites(workspace_id: int) -> dict[str, str]:
 def _form(agent: Agent, form: MultiDict[str, str]) -> ResponseReturnValue:
     context: dict[str, Any] = {"choices": _CHOICES | {"suite": _suites(agent.workspace_id)}}
     try:
-        suites, options, timing = _read(agent, form)
+        suites, options, timing = _read(agent, without_sender_text(form))
         context |= {"follows_policy": _follows_policy(form), "first": timing.after(now())}
         context["parts"] = parts = scheduled_runs.forecast_run(agent, suites, options)
         context["forecast"] = in_all(parts)

@@ -99,18 +99,10 @@ def _checked(path: Path, trusted: Collection[str], roots: Sequence[Any]) -> tupl
 
 def _check_file(path: Path, trusted: Collection[str], roots: Sequence[Any]) -> int:
     try:
-<<<<<<< HEAD
-        copy = read_copy(path)
-        parts, _, _, sha256 = load_report(copy.body, copy.signature, trusted)
-    except NotVerified as failure:
-        return _refuse(path, failure)
-    report = parts[0]
-=======
         copy, stamped = _checked(path, trusted, roots)
     except NotVerified as failure:
         return _refuse(path, failure)
-    report, _, _, sha256 = copy.sealed
->>>>>>> main
+    parts, report, sha256 = copy.sealed.parts, copy.sealed.report, copy.sealed.sha256
     say(f"Verified: {path}", "green")
     figures = {
         "Client": report.client,
@@ -140,31 +132,19 @@ def _check_folder(folder: Path, trusted: Collection[str], roots: Sequence[Any]) 
     places, failures, any_stamp = [], [], False
     for path in files_in(folder):
         try:
-<<<<<<< HEAD
-            copy = read_copy(path)
-            parts, _, _, sha256 = load_report(copy.body, copy.signature, trusted)
-=======
             copy, stamped = _checked(path, trusted, roots)
->>>>>>> main
         except NoReport:
             say(f"Skipped: {path} holds no sealed report.")
         except NotVerified as failure:
             failures.append(_refuse(path, failure))
         else:
-<<<<<<< HEAD
-            places.append(Place.of(parts[0], sha256))
-            any_pdf |= copy.from_pdf
-            say(f"Verified: {path} (number {places[-1].position}, {_results(parts)})", "green")
-=======
-            report, _, _, sha256 = copy.sealed
-            places.append(Place.of(report, sha256))
-            say(f"Verified: {path} (number {places[-1].position}, {_result(report)})", "green")
+            places.append(Place.of(copy.sealed.report, copy.sealed.sha256))
+            say(f"Verified: {path} (number {places[-1].position}, {_results(copy.sealed.parts)})", "green")
             if copy.pdf == "attachments":
                 say(f"  {_PAGES_UNCHECKED}", "yellow")
             if stamped:
                 say(f"  Timestamp: {_stamp_in_words(stamped)}")
                 any_stamp = True
->>>>>>> main
     if not places and not failures:
         raise InputError(
             f"{folder} holds no reports. Put each report.json, with its report.json.sig, or its PDF there."
@@ -193,17 +173,16 @@ def _refuse(path: Path, failure: NotVerified) -> int:
     return code
 
 
-<<<<<<< HEAD
 def _results(parts: Parts) -> str:
     return "; ".join(f"{part.suite.short_name}: {_result(part)}" for part in parts) if parts[1:] else _result(parts[0])
-=======
+
+
 def _stamp_in_words(stamped: "Stamped") -> str:
     return f"{stamp(stamped.at)}, {'by' if stamped.trusted else 'said to be by'} {stamped.authority}"
 
 
 def _explain_stamps(trusted: bool) -> None:
     say(_STAMP_PROVES if trusted else _STAMP_UNTRUSTED, None if trusted else "yellow")
->>>>>>> main
 
 
 def _result(report: SealedReport) -> str:

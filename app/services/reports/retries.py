@@ -45,7 +45,7 @@ def retry_missing(
     run: Run, setup: Setup, graders: Sequence[Grader], budget: float | None, started_by: str, **columns: Any
 ) -> Run:
     """Queues the retry, on the run's frozen inputs, with a part for each suite that needs one. Raises InputError."""
-    last = _standing_report(run)
+    last = standing_report(run)
     # Only the unfinished one knows which actions it has sent, so there is never a second beside it.
     if retry := unfinished_retry(run):
         if retry.state == "stopped":
@@ -69,7 +69,7 @@ def retry_missing(
     lock(Agent, run.agent_id)
     if started := unfinished_retry(run):
         return started
-    _require_unchanged(run, last.edition)
+    require_unchanged(run, last.edition)
     lead = enqueue(as_one(retries))
     for retry, (part, tries) in zip(retries, missing.items(), strict=True):
         copy_results(part, retry)
@@ -83,7 +83,7 @@ def keep_sealed_results(retry: Run) -> None:
 
 
 def prepare_edition(retry: Run, finished_at: datetime) -> Signed:
-    last = _standing_report(retry.original)
+    last = standing_report(retry.original)
     parts = dict(zip(retry.original.parts, open_report(last).parts, strict=True))
     for part in retry.parts:
         parts[part.original] = _after_retry(parts[part.original], part, finished_at)
@@ -99,14 +99,15 @@ def _after_retry(before: SealedReport, retry: Run, finished_at: datetime) -> Sea
         scenarios=[line.id for line in tried],
         still_missing=sum(line.outcome in NO_RESULT for line in tried),
     )
-    return after.model_copy(update={"own_findings": before.own_findings, "retries": (*before.retries, retried)})
+    kept = {name: getattr(before, name) for name in ("own_findings", "summary", "summary_edition")}
+    return after.model_copy(update=kept | {"retries": (*before.retries, retried)})
 
 
 def store_edition(retry: Run, signed: Signed) -> None:
     """The sealed run takes the new results in the transaction that seals them."""
     run = retry.original.lead
     lock(Agent, run.agent_id)
-    _require_unchanged(run, signed.parts[0].edition - 1)
+    require_unchanged(run, signed.parts[0].edition - 1)
     with secure_delete():
         for part in retry.parts:
             copy_results(part, part.original, Result.position.in_(part.positions or ()))
@@ -138,13 +139,13 @@ def _retryable(run: Run, setup: Setup) -> Iterator[tuple[int, list[Try]]]:
             yield position, [new or old for new, old in zip(again, stored, strict=True)]
 
 
-def _standing_report(run: Run) -> Report:
+def standing_report(run: Run) -> Report:
     last = report_of(run)
     if last is None or last.link.withdrawn_at:
         raise InputError("A report that was withdrawn, or never sealed, gets no new edition. Start a new run.")
     return last
 
 
-def _require_unchanged(run: Run, edition: int) -> None:
-    if _standing_report(run).edition != edition:
+def require_unchanged(run: Run, edition: int) -> None:
+    if standing_report(run).edition != edition:
         raise InputError("Another edition of this report was sealed just now. Try again.")

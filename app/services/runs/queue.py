@@ -68,6 +68,7 @@ def prepare_run(
     policy, setup = planning.policy_to_judge_by(agent), (setup or agent.setup).in_sector(one_off_sector)
     sector = {"one_off_sector": one_off_sector}
     plans = [planning.workspace_plan(agent, suite, options, setup).model_copy(update=sector) for suite in suites]
+    planning.check_sender_text(agent, plans[0], started_by)
     require_allowed(agent.workspace_id, [endpoint for plan in plans for endpoint in plan.endpoints])
     planned = zip(suites, plans, strict=True)
     return as_one([build_run(agent, suite, policy, plan, started_by, **columns) for suite, plan in planned])
@@ -104,6 +105,7 @@ def build_run(
         agent=agent,
         client=agent.client,
         agent_name=agent.name,
+        build=plan.options.build,
         suite=suite,
         policy=policy,
         reference="-".join("".join(secrets.choice(_REFERENCE_CHARACTERS) for _ in range(5)) for _ in range(2)),

@@ -23,6 +23,7 @@ from app.services.notifications.messages import about_schedule
 from app.services.policies.policy_suite import suite_to_run
 from app.services.runs.chosen_suites import Chosen
 from app.services.runs.forecast import PartForecast, forecast_in_workspace
+from app.services.runs.planning import check_sender_text
 from app.services.runs.policy_runs import charge_writing, current_suite, latest_writing, start_writing
 from app.services.runs.progress import why_stopped
 from app.services.runs.queue import enqueue, prepare_run
@@ -86,8 +87,9 @@ def add_schedule(
     follows_policy: bool = False,
 ) -> Schedule:
     """Refuses now, while someone is there to fix it, what would keep the first run from starting."""
-    for part in forecast_run(agent, suites, options):
-        require_allowed(agent.workspace_id, part.plan.endpoints)
+    parts = forecast_run(agent, suites, options)
+    check_sender_text(agent, parts[0].plan, created_by)
+    require_allowed(agent.workspace_id, [endpoint for part in parts for endpoint in part.plan.endpoints])
     suites = [*map(saved, suites)]
     others = schedules_of(lock(Agent, agent.id))
     if len(others) >= SCHEDULES_PER_AGENT:

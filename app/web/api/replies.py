@@ -79,7 +79,7 @@ def run_reply(run: Run) -> shapes.Run:
         listed |= listed_run_reply(reported.parts, report).model_dump(include={"grade", "score"})
     return shapes.Run(
         **listed,
-        **run.plan.options.model_dump(),
+        **run.plan.options.model_dump(exclude={"build", "summary"}),
         url=url_for("api.follow", run_id=run.id, _external=True),
         page_url=url_for("runs.show", run_id=run.id, _external=True),
         policy_version=run.policy.number,
@@ -108,7 +108,7 @@ def _part_reply(part: Run, sealed: SealedReport | None, report: Report | None) -
         counts=_counts(progress_of(part)),
         **_graded(report and report.scored(part)),
         gate=sealed and _gate(gate.exit_code(sealed), [sealed]),
-        comparison=sealed and _comparison(sealed),
+        **_own_figures(sealed),
     )
 
 
@@ -136,6 +136,15 @@ def _comparison(sealed: SealedReport) -> shapes.Comparison | None:
     return shapes.Comparison.of(baseline, baseline=baseline.reference, scope_change=change, **sealed.comparison)
 
 
+def _own_figures(sealed: SealedReport | None) -> dict[str, Any]:
+    """Those that cannot be added up over suites."""
+    return {
+        "comparison": sealed and _comparison(sealed),
+        "interval": sealed and sealed.interval and shapes.Interval.of(sealed.interval),
+        "reply_times": sealed and sealed.reply_times and shapes.ReplyTimes.of(sealed.reply_times),
+    }
+
+
 def _report_reply(report: Report, parts: Parts) -> shapes.Report:
     withdrawn = report.link.withdrawn_at is not None
     names = DOWNLOADS if report.timestamp_reply else MEDIA_TYPES
@@ -149,7 +158,7 @@ def _report_reply(report: Report, parts: Parts) -> shapes.Report:
         mark=worst_mark(parts),
         critical_failures=[line.id for part in parts for line in part.critical_failures],
         passed_on=passed_on_in(parts),
-        comparison=None if parts[1:] else _comparison(parts[0]),
+        **_own_figures(None if parts[1:] else parts[0]),
         same_reply=any(part.same_reply for part in parts),
         test_data=any(part.test_data for part in parts),
         withdrawn=withdrawn,
