@@ -101,6 +101,10 @@ class Run(Owned):
         return next((part for part in self.parts if part.plan.graders), self.lead)
 
     @property
+    def takes_replies(self) -> bool:
+        return any(part.suite.scoring.publishable for part in self.parts)
+
+    @property
     def active(self) -> bool:
         return self.lead.state in ACTIVE_STATES
 

@@ -6,43 +6,59 @@ from app.core.reports.document import SealedReport
 from app.core.reports.phrases import base_of
 from app.core.scorecards import scorecard_named
 from app.core.scorecards.sentences import how_many_critical
-from app.reports import cover, first_screen, results
+from app.reports import cover, first_screen, results, several
 from app.reports.comparison import comparison
 from app.reports.coverage import coverage
 from app.reports.limitations import limitations
+from app.reports.loading import Verified
+from app.reports.several import Layout, SuiteContents
 
 
 class Contents:
-    def __init__(self, report: SealedReport, sha256: str) -> None:
-        scorecard, headline = scorecard_named(report.suite.scorecard), headline_of(report)
-        findings = [
-            *scorecard.findings(report),
-            *results.own_findings(report),
-            *results.claimed_actions(report.actions),
-        ]
+    def __init__(self, sealed: Verified) -> None:
+        report, suites = sealed.report, [*map(_suite_contents, sealed.parts)]
         self.issuer = tr("Prepared by {name}", name=report.issuer.name) if report.issuer.name else None
         self.notices = first_screen.notices(report)
         self.subject = cover.subject(report)
-        self.answer = [
-            *first_screen.rating(report, headline),
-            *first_screen.key_facts(report),
-            *first_screen.worst(first_screen.failures(report, findings)),
-            *first_screen.sender_summary(report),
-        ]
-        self.particulars = cover.particulars(report)
-        self.guide = cover.guide(report, headline)
-        self.sections = [
-            Section("findings", tr("Findings"), findings),
-            Section("fix-first", tr("Fix first"), headline.fix_first),
-            Section("coverage", tr("Coverage"), coverage(report, headline)),
-            *headline.sections,
-            Section("tested", tr("What was tested"), [*results.tested(report), *results.untested_rules(report)]),
-            Section("obligations", tr("Obligation coverage"), results.obligations(report)),
-            Section("passed", tr("What passed"), results.passes(report)),
-            Section("comparison", tr("Compared with the previous run"), comparison(report)),
-            Section("limitations", tr("Scope and limitations"), limitations(report)),
-        ]
-        self.seal = cover.seal_facts(report, sha256)
+        answer, legends, self.sections = several.layout(report, suites) if suites[1:] else _layout(suites[0])
+        self.answer = [*answer, *first_screen.sender_summary(report)]
+        self.particulars = cover.particulars(report, [part.suite for part in sealed.parts])
+        self.guide = cover.guide(report, legends)
+        self.seal = cover.seal_facts(report, sealed.sha256)
+
+
+def _suite_contents(report: SealedReport) -> SuiteContents:
+    scorecard, headline = scorecard_named(report.suite.scorecard), headline_of(report)
+    findings = [
+        *scorecard.findings(report),
+        *results.own_findings(report),
+        *results.claimed_actions(report.actions),
+    ]
+    details = [
+        Section("coverage", tr("Coverage"), coverage(report, headline)),
+        *headline.sections,
+        Section("tested", tr("What was tested"), [*results.tested(report), *results.untested_rules(report)]),
+        Section("obligations", tr("Obligation coverage"), results.obligations(report)),
+        Section("passed", tr("What passed"), results.passes(report)),
+        Section("comparison", tr("Compared with the previous run"), comparison(report)),
+    ]
+    return SuiteContents(report, headline, findings, details, limitations(report))
+
+
+def _layout(suite: SuiteContents) -> Layout:
+    report, headline = suite.report, suite.headline
+    answer = [
+        *first_screen.rating(report, headline),
+        *first_screen.key_facts(report),
+        *first_screen.worst(first_screen.failures(report, suite.findings)),
+    ]
+    sections = [
+        Section("findings", tr("Findings"), suite.findings),
+        Section("fix-first", tr("Fix first"), headline.fix_first),
+        *suite.details,
+        Section("limitations", tr("Scope and limitations"), suite.limitations),
+    ]
+    return Layout(answer, [cover.legend(report, headline)], sections)
 
 
 def headline_of(report: SealedReport) -> Headline:

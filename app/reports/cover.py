@@ -1,8 +1,10 @@
 """The front and the back of a report: who and what it is about, how to read it, and its seal."""
 
+from collections.abc import Sequence
+
 from app.core.language import N_, day, listed, plural, tr
 from app.core.reports.blocks import Fact, Headline
-from app.core.reports.document import Actions, SealedReport
+from app.core.reports.document import Actions, SealedReport, SuiteUsed
 from app.core.reports.phrases import minute
 from app.core.scorecards import scorecard_named
 
@@ -34,14 +36,17 @@ def subject(report: SealedReport) -> str:
     return " · ".join(filter(None, [report.agent.name, build, day(report.run.started)]))
 
 
-def particulars(report: SealedReport) -> list[Fact]:
-    suite, attestation = report.suite, report.attestation
+def particulars(report: SealedReport, suites: Sequence[SuiteUsed]) -> list[Fact]:
+    attestation = report.attestation
     facts = [
         Fact(tr("Agent"), report.agent.name, "agent"),
         *([Fact(tr("Build"), report.build, "build")] if report.build else []),
         Fact(tr("Policy"), tr("Version {version}", version=str(report.policy.version)), "policy"),
         Fact(tr("Run date"), day(report.run.started)),
-        Fact(tr("Suite"), tr("{name}, version {version}", name=suite.name, version=str(suite.version)), "suite"),
+        *(
+            Fact(tr("Suite"), tr("{name}, version {version}", name=suite.name, version=str(suite.version)), "suite")
+            for suite in suites
+        ),
         Fact(tr("Run reference"), report.run.reference),
         Fact(tr("Environment"), tr(_ENVIRONMENTS[report.test_data, report.agent.target]), "target"),
         Fact(
@@ -83,7 +88,7 @@ def _edition(report: SealedReport) -> Fact:
     return Fact(tr("Edition"), f"{report.edition}, {'; '.join(reasons)}", term)
 
 
-def guide(report: SealedReport, headline: Headline) -> list[Fact]:
+def guide(report: SealedReport, legends: Sequence[Fact]) -> list[Fact]:
     counts = report.counts
     out_of_reach = sum(line.handling is not None for line in report.lines("not_applicable"))
     sent = counts.total - counts.not_run + out_of_reach
@@ -100,10 +105,6 @@ def guide(report: SealedReport, headline: Headline) -> list[Fact]:
         came.append(
             plural("Another {n} turned out not to apply.", "Another {n} turned out not to apply.", out_of_reach)
         )
-    earned = ", ".join([headline.label.value, *scorecard_named(report.suite.scorecard).caveats(report)])
-    legend = [f"{earned}.", headline.legend]
-    if report.interval:
-        legend.append(tr("The 95% interval is for other scenarios like these, and not for real customers."))
     seal = tr(
         "A matching fingerprint shows that the report has not changed since it was sealed on {day}. It does not show "
         "that the test was thorough or the graders right.",
@@ -112,10 +113,18 @@ def guide(report: SealedReport, headline: Headline) -> list[Fact]:
     return [
         Fact(tr("What was done"), " ".join(done), "scenario"),
         Fact(tr("What came of it"), " ".join(came), "no-result"),
-        Fact(headline.label.label, " ".join(legend), headline.label.term),
+        *legends,
         Fact(tr("Actions"), _actions_checked(report.actions), "read-back"),
         Fact(tr("The seal"), seal, "seal"),
     ]
+
+
+def legend(report: SealedReport, headline: Headline) -> Fact:
+    earned = ", ".join([headline.label.value, *scorecard_named(report.suite.scorecard).caveats(report)])
+    sentences = [f"{earned}.", headline.legend]
+    if report.interval:
+        sentences.append(tr("The 95% interval is for other scenarios like these, and not for real customers."))
+    return Fact(headline.label.label, " ".join(sentences), headline.label.term)
 
 
 def _not_run(report: SealedReport) -> list[str]:

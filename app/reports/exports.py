@@ -12,9 +12,9 @@ from app.reports.spreadsheet import report_csv
 _FILES: dict[str, tuple[str, Callable[[Verified], bytes]]] = {
     "report.json": ("application/json", lambda sealed: sealed.body),
     "report.json.sig": ("application/json", lambda sealed: sealed.signature),
-    "report.md": ("text/markdown", lambda sealed: report_markdown(sealed.report, sealed.sha256).encode()),
-    "report.csv": ("text/csv", lambda sealed: report_csv(sealed.report)),
-    "junit.xml": ("application/xml", lambda sealed: report_junit(sealed.report, sealed.sha256)),
+    "report.md": ("text/markdown", lambda sealed: report_markdown(sealed).encode()),
+    "report.csv": ("text/csv", lambda sealed: report_csv(sealed.parts)),
+    "junit.xml": ("application/xml", lambda sealed: report_junit(sealed.parts, sealed.sha256)),
 }
 EXPORTS = tuple(_FILES)
 # These two are kept in the store, since they could not be made again with the same bytes.

@@ -131,20 +131,20 @@ def _findings_in(blocks: Iterable[Block]) -> Iterator[Finding]:
             yield block
 
 
-def worst(failed: Sequence[Failure]) -> list[Block]:
+def worst(failed: Sequence[Failure], few: int = _DESCRIBED) -> list[Block]:
     """The worst few with what happened, and every other critical one by name."""
     if not failed:
         return []
     ranked = sorted(failed, key=lambda failure: failure.rank)
     described = [
         each._replace(observed=each.observed._replace(value=shorten(each.observed.value, _LONGEST_DESCRIPTION)))
-        for _, each in ranked[:_DESCRIBED]
+        for _, each in ranked[:few]
     ]
     title = tr("What went wrong")
-    if len(ranked) > _DESCRIBED:
+    if len(ranked) > few:
         title = plural("The worst of {n} failure", "The worst of {n} failures", len(ranked))
     blocks: list[Block] = [Heading(title), FindingLinks(described)]
-    if critical := [each for rank, each in ranked[_DESCRIBED:] if not rank]:
+    if critical := [each for rank, each in ranked[few:] if not rank]:
         title = plural("{n} more critical failure", "{n} more critical failures", len(critical))
         blocks += [Heading(title), FindingLinks(critical, brief=True)]
     return blocks

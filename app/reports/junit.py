@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from html import escape
 
 from app.core.reports.document import ScenarioLine, SealedReport, by_area
+from app.core.reports.parts import Parts
 from app.core.reports.wording import OUTCOMES, SAME_REPLY
 from app.core.runs.score import Counts
 from app.core.scorecards import scorecard_named
@@ -13,8 +14,16 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _ELEMENTS: dict[str, str] = {"failed": "failure", "errored": "error", "not_run": "skipped"}
 
 
-def report_junit(report: SealedReport, sha256: str) -> bytes:
+def report_junit(parts: Parts, sha256: str) -> bytes:
     """Scenarios that are not applicable are in no count, so they are left out. A report holds no timings."""
+    names, counts = ", ".join(part.suite.name for part in parts), Counts.total_of(part.counts for part in parts)
+    xml = ['<?xml version="1.0" encoding="UTF-8"?>', f'<testsuites name="{escape(names)}" {_totals(counts)}>']
+    for part in parts:
+        xml += _areas(part, sha256, prefix=f"{part.suite.short_name}." if parts[1:] else "")
+    return _NOT_XML.sub("", "\n".join([*xml, "</testsuites>\n"])).encode()
+
+
+def _areas(report: SealedReport, sha256: str, prefix: str) -> list[str]:
     areas = by_area(line for line in report.scenarios if line.outcome != "not_applicable")
     suite = escape(report.suite.name)
     facts = {
@@ -27,13 +36,13 @@ def report_junit(report: SealedReport, sha256: str) -> bytes:
     properties = "".join(f'<property name="{name}" value="{escape(value)}"/>' for name, value in facts.items())
     # In each test case, since that is all that most CI services show.
     warning = f"<system-out>{SAME_REPLY}</system-out>" if report.same_reply else ""
-    xml = ['<?xml version="1.0" encoding="UTF-8"?>', f'<testsuites name="{suite}" {_totals(report.counts)}>']
+    xml = []
     for area, lines in areas.items():
         counts = Counts.of(line.outcome for line in lines)
-        xml.append(f'<testsuite name="{escape(area)}" {_totals(counts)} skipped="{counts.not_run}">')
+        xml.append(f'<testsuite name="{escape(prefix + area)}" {_totals(counts)} skipped="{counts.not_run}">')
         xml += [f"<properties>{properties}</properties>", *_cases(lines, f"{suite}.{escape(area)}", warning)]
         xml.append("</testsuite>")
-    return _NOT_XML.sub("", "\n".join([*xml, "</testsuites>\n"])).encode()
+    return xml
 
 
 def _totals(counts: Counts) -> str:

@@ -9,7 +9,7 @@ from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from app.core.reports.document import FORMAT, SealedReport
-from app.core.reports.parts import Parts, separated
+from app.core.reports.parts import Parts, separated, together
 from app.core.reports.seal import canonical, fingerprint
 from app.core.scorecards import scorecard_named
 from app.reports.upgrade import upgraded
@@ -32,16 +32,13 @@ class Unreadable(NotVerified):
 
 
 class Verified(NamedTuple):
-    # One for each suite.
-    parts: Parts
+    # Of several suites, all of them together.
+    report: SealedReport
     body: bytes
     signature: bytes
     sha256: str
-
-    @property
-    def report(self) -> SealedReport:
-        """The first part. Read from it only what all parts share, such as the client, the edition and the chain."""
-        return self.parts[0]
+    # One for each suite.
+    parts: Parts
 
 
 def load_report(copy: bytes, signature: bytes | None, trusted: Collection[str]) -> Verified:
@@ -75,10 +72,10 @@ def load_report(copy: bytes, signature: bytes | None, trusted: Collection[str]) 
         )
 
     # 4. It is a report that this version can read, and it names that key as its own.
-    verified = Verified(_parsed(sealed), sealed, signature, claimed)
-    if verified.report.signer != signer:
+    report = together(parts := _parsed(sealed))
+    if report.signer != signer:
         raise Changed("It was signed again, with another key than the one that it names. Ask for a fresh copy.")
-    return verified
+    return Verified(report, sealed, signature, claimed, parts)
 
 
 def _parsed(sealed: bytes) -> Parts:

@@ -1,7 +1,7 @@
 """A report as Markdown. Whatever a person, an agent or a grader wrote stays text."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import assert_never
 
@@ -20,15 +20,17 @@ from app.core.reports.blocks import (
     Notice,
     Points,
     Rating,
+    Ratings,
+    Section,
     Statement,
     Table,
     Text,
 )
-from app.core.reports.document import SealedReport
 from app.core.reports.wording import EXPECTED, OUTCOMES
 from app.core.runs.chart import Chart, Dot, Radar
 from app.reports import cover
 from app.reports.contents import Contents
+from app.reports.loading import Verified
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 # Marks anywhere, marks that open a line, and what would become a link or a mention by itself.
@@ -37,19 +39,21 @@ _LIST_NUMBER = re.compile(r"^(\d+)(?=[.)](?: |$))")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
-def report_markdown(report: SealedReport, sha256: str) -> str:
-    contents = Contents(report, sha256)
+def report_markdown(sealed: Verified) -> str:
+    report, contents = sealed.report, Contents(sealed)
     kind = ". ".join(filter(None, (tr(cover.KIND), contents.issuer))) + "."
     parts = [*_blocks(contents.notices), f"# {_plain(report.client)}", _plain(kind), _plain(contents.subject)]
     parts += _blocks(contents.answer)
-    sections: list[tuple[str, Sequence[Block]]] = [
-        (tr("About this report"), [Text(tr(cover.NOTICE)), Facts(contents.particulars)]),
-        (tr(cover.GUIDE_TITLE), [Facts(contents.guide)]),
-        *((section.title, section.blocks) for section in contents.sections),
-        (tr("Seal"), [Facts(contents.seal), Text(tr(cover.SEAL_COVERS))]),
+    sections = [
+        Section("", tr("About this report"), [Text(tr(cover.NOTICE)), Facts(contents.particulars)]),
+        Section("", tr(cover.GUIDE_TITLE), [Facts(contents.guide)]),
+        *contents.sections,
+        Section("", tr("Seal"), [Facts(contents.seal), Text(tr(cover.SEAL_COVERS))]),
     ]
-    for title, blocks in sections:
-        parts += [f"## {title}", *_blocks(blocks)]
+    for section in sections:
+        parts += [f"## {_plain(section.title)}", *_blocks(section.blocks)]
+        for subsection in section.subsections:
+            parts += [f"### {_plain(subsection.title)}", *_blocks(subsection.blocks)]
     return "\n\n".join(parts) + "\n"
 
 
@@ -69,6 +73,9 @@ def _blocks(blocks: Iterable[Block]) -> Iterator[str]:
                 yield f"**{_plain(block.title)}.** {_plain(block.text)}"
             case Rating():
                 yield from _rating(block)
+            case Ratings():
+                for title, _, rating in block.suites:
+                    yield from _rating(rating._replace(label=rating.label._replace(label=title)))
             case FindingLinks():
                 yield "\n".join(_link(finding, block.brief) for finding in block.findings)
             case Statement():

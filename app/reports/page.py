@@ -56,9 +56,8 @@ def closed_page(title: str, advice: str, root: str = "", back: str = "") -> str:
 
 def _render(name: str, sealed: Verified, **context: Any) -> str:
     template = _environment().get_template(f"reports/{name}.html")
-    report, sha256 = sealed.report, sealed.sha256
-    context |= {"contents": Contents(report, sha256), "scorecard": scorecard_named(report.suite.scorecard)}
-    return template.render(report=report, sha256=sha256, **context)
+    context |= {"contents": Contents(sealed), "scorecards": [scorecard_named(p.suite.scorecard) for p in sealed.parts]}
+    return template.render(report=sealed.report, sha256=sealed.sha256, **context)
 
 
 @cache

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from sqlalchemy import select
+from sqlalchemy import Select, select
 
 from app.core.errors import InputError
-from app.engine.plan import Options
+from app.engine.plan import Options, Plan
 from app.fixture import address
 from app.fixture.data import actions_suite
 from app.models import Agent, Run, Workspace, db, lock
@@ -15,7 +15,7 @@ from app.services.policies.drafting import write_policy_suite
 from app.services.policies.policy_suite import policy_suite_of, suite_to_run
 from app.services.policies.versions import latest_policy, save_policy
 from app.services.runs.planning import make_plan, policy_to_judge_by
-from app.services.runs.queue import build_run, enqueue
+from app.services.runs.queue import as_one, build_run, enqueue
 from app.services.suites.published import as_published, suite_named
 
 _IDENTITY = Identity(client="Larkspur Home", name="Fixture agent")
@@ -38,9 +38,14 @@ def fixture_agent(workspace_id: int) -> Agent:
     return agent
 
 
+def _made(workspace_id: int) -> Select[Run]:
+    made = select(Run).filter_by(workspace_id=workspace_id, started_by=_AUTHOR, kind="full", lead_id=None)
+    return made.order_by(Run.id)
+
+
 def _demo_runs(workspace_id: int) -> list[tuple[str, Run]]:
-    """Each with its kind of suite."""
-    made = select(Run).filter_by(workspace_id=workspace_id, started_by=_AUTHOR, kind="full").order_by(Run.id)
+    """Those of one suite, each with its kind."""
+    made = _made(workspace_id).where(~Run.later_parts.any())
     own = {actions_suite().heading.name: "actions"}
     return [
         (run.suite.name if run.suite.built_in else own.get(run.suite.name, "policy"), run)
@@ -62,12 +67,16 @@ def latest_demo_runs(workspace_id: int) -> dict[str, Run]:
     return dict(_demo_runs(workspace_id))
 
 
+def _plan(release: str) -> Plan:
+    """Never with the workspace's graders: a demo must not spend anyone's money."""
+    return make_plan(address.setup(release), [], Options())
+
+
 def queue_demo_runs(workspace_id: int) -> Iterator[None]:
     """Those that are still missing. The caller commits at each step."""
     while missing := _first_missing(workspace_id):
         name, release = missing
-        # Never the workspace's graders: a demo must not spend anyone's money.
-        plan = make_plan(address.setup(release), [], Options())
+        plan = _plan(release)
         if name == "policy":
             agent = fixture_agent(workspace_id)
             yield
@@ -87,3 +96,14 @@ def queue_demo_runs(workspace_id: int) -> Iterator[None]:
             agent = fixture_agent(workspace_id)
             enqueue(build_run(agent, suite, policy_to_judge_by(agent), plan, _AUTHOR))
         yield
+
+
+def run_of_several(workspace_id: int) -> Run:
+    """Three of the suites again, as one run. It is queued unless it was made before."""
+    lock(Workspace, workspace_id)
+    if made := db.session.scalar(_made(workspace_id).where(Run.later_parts.any()).limit(1)):
+        return made
+    agent, latest = fixture_agent(workspace_id), latest_demo_runs(workspace_id)
+    suites = [latest[name].suite for name in ("policy", "quick", "security") if name in latest]
+    policy, plan = policy_to_judge_by(agent), _plan("current")
+    return enqueue(as_one([build_run(agent, suite, policy, plan, _AUTHOR) for suite in suites]))

@@ -20,6 +20,7 @@ from markupsafe import Markup, escape
 from app.core import text
 from app.core.errors import InputError
 from app.core.glossary import glossary
+from app.core.language import listed
 from app.core.policies.quotation import Wording
 from app.core.reports import wording
 from app.core.runs.comparison import MOVES
@@ -49,6 +50,7 @@ def install(app: Flask) -> None:
         duration=text.duration,
         highlight=highlight,
         label=text.label,
+        listed=listed,
         markdown=markdown_html,
         money=money,
         pretty_json=pretty_json,
@@ -67,7 +69,7 @@ def install(app: Flask) -> None:
 
 def _share_macros(environment: Environment) -> None:
     """Pages and their htmx blocks use the macros in parts/ without an import, and those of forms as `f.field`."""
-    for name in ("terms", "page", "chart", "radar", "steps", "waiting", "removal"):
+    for name in ("terms", "page", "chart", "radar", "steps", "waiting", "removal", "runs"):
         exported = vars(environment.get_template(f"parts/{name}.html").module)
         environment.globals.update({key: value for key, value in exported.items() if isinstance(value, Macro)})
     environment.globals["f"] = environment.get_template("parts/forms.html").module

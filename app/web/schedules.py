@@ -61,7 +61,7 @@ def index(agent: Agent) -> ResponseReturnValue:
 def add(agent: Agent) -> ResponseReturnValue:
     if request.method == "GET":
         return _form(
-            agent, MultiDict((_AT_FIRST if "every" not in request.args else {}) | request.args.to_dict(flat=False))
+            agent, MultiDict(({} if "every" in request.args else _AT_FIRST) | request.args.to_dict(flat=False))
         )
     with if_refused(lambda: _form(agent, request.form)):
         scheduled_runs.add_schedule(

@@ -193,10 +193,10 @@ def _started(
     workspace_id, by, names = first_workspace().id, run_file.attested_by, [suite.name for suite in suites]
     # A new agent has no id yet, and no earlier run.
     agent_id = known.id if (known := find_agent(workspace_id, run_file.identity)) else 0
-    earlier = baselines_named(agent_id, names, baseline) if baseline else [None for _ in names]
+    named = baselines_named(agent_id, names, baseline) if baseline else {}
+    earlier = [named.get(name) or (last_sealed_run(agent_id, name) if only else None) for name in names]
     positions: dict[StoredSuite, list[int] | None] = dict.fromkeys(suites)
     if only:
-        earlier = [run or last_sealed_run(agent_id, name) for run, name in zip(earlier, names, strict=True)]
         choices = [choice.strip() for given in only for choice in given.split(",")]
         chosen = zip(suites, chosen_positions(suites, choices, earlier), strict=True)
         positions = {suite: found for suite, found in chosen if found}

@@ -10,7 +10,6 @@ from app.core.clock import stamp
 from app.core.errors import InputError
 from app.core.reports.document import SealedReport
 from app.core.reports.parts import Parts
-from app.core.runs.score import Counts
 from app.core.scorecards import scorecard_named
 from app.core.text import count
 from app.models.keys import Keys
@@ -109,7 +108,7 @@ def _check_file(path: Path, trusted: Collection[str], roots: Sequence[Any]) -> i
         "Agent": report.agent.name,
         "Suite": "; ".join(f"{part.suite.name}, version {part.suite.version}" for part in parts),
         "Result": _results(parts),
-        "Scenarios": str(Counts.total_of(part.counts for part in parts)),
+        "Scenarios": str(report.counts),
         "Sealed": f"{stamp(report.sealed_at)}, as number {report.chain_position} in its agent's chain",
         "Fingerprint": sha256,
         "Signing key": report.signer,

@@ -114,6 +114,8 @@ class Finding(NamedTuple):
     # Stands in place of the outcome's own word.
     reading: str | None = None
     notes: Sequence[Fact] = ()
+    # In a report on several.
+    suite: str = ""
 
 
 class FindingLinks(NamedTuple):
@@ -148,6 +150,12 @@ class Rating(NamedTuple):
     pass_mark: int
 
 
+class Ratings(NamedTuple):
+    """Several suites, drawn small: each one's title, the id of its section, and its rating."""
+
+    suites: Sequence[tuple[str, str, Rating]]
+
+
 class Fold(NamedTuple):
     """Closed on screen, and open everywhere else."""
 
@@ -155,7 +163,7 @@ class Fold(NamedTuple):
     blocks: Sequence["Block"]
 
 
-_FirstScreen = Notice | Rating | KeyFacts | FindingLinks | Statement
+_FirstScreen = Notice | Rating | Ratings | KeyFacts | FindingLinks | Statement
 Block = _FirstScreen | Chart | Radar | Text | Heading | Facts | Figures | Grouped | Points | Table | Finding | Fold
 
 
@@ -163,6 +171,7 @@ class Section(NamedTuple):
     id: str
     title: str
     blocks: Sequence[Block]
+    subsections: Sequence["Section"] = ()
 
 
 class Headline(NamedTuple):
@@ -175,6 +184,7 @@ class Headline(NamedTuple):
     sentences: Sequence[str]
     # How to read the headline, for the guide.
     legend: str
+    # In its table, a row's first cell says what to fix, in the state `failed` if critical, and its last the gain.
     fix_first: Sequence[Block]
     scale: Scale | None = None
     # How the number came about.

@@ -46,6 +46,8 @@ class Erasure:
     versions: list[StoredSuite] = field(default_factory=list)
     # The ids of all else that goes, by table.
     rows: defaultdict[type[Owned], set[int]] = field(default_factory=lambda: defaultdict(set))
+    # A run of several suites is several rows, and counts once.
+    whole_runs: int = 0
 
     def add(self, table: type[Owned], *which: ColumnElement[bool]) -> None:
         self.rows[table].update(
@@ -57,8 +59,7 @@ class Erasure:
 
     @property
     def counts(self) -> dict[str, int]:
-        runs = db.session.scalar(select(func.count(Run.id)).where(Run.id.in_(self.rows[Run]), IS_LEAD)) or 0
-        return {table.__tablename__: len(ids) for table, ids in self.rows.items()} | {"runs": runs}
+        return {table.__tablename__: len(ids) for table, ids in self.rows.items()} | {"runs": self.whole_runs}
 
     @property
     def sha256(self) -> str:
@@ -213,6 +214,7 @@ def _with_runs(erasure: Erasure) -> Erasure:
     add(Run, LEAD_ID.in_(leads))
     # A spot check takes the newest policy, and means nothing without the run that it builds on.
     add(Run, Run.parent_id.in_(rows[Run]))
+    erasure.whole_runs = len(db.session.scalars(erasure.query(Run).where(IS_LEAD).with_only_columns(Run.id)).all())
     for table in (Report, DirectoryEntry, VendorReply, OwnFinding, PinnedBaseline, Diagnosis):
         add(table, table.run_id.in_(rows[Run]))
     add(Diagnosis, Diagnosis.policy_version_id.in_(policies))

@@ -7,9 +7,8 @@ from typing import Any, NamedTuple
 from app.core.clock import now, stamp
 from app.core.reports.document import SealedReport
 from app.core.reports.gate import PASSED, exit_code
-from app.core.reports.parts import Parts, worst_mark, worst_part
+from app.core.reports.parts import Parts
 from app.core.reports.wording import SAME_REPLY
-from app.core.runs.score import Counts
 from app.core.scorecards import scorecard_named
 from app.core.text import count, shorten
 from app.models import Agent, Run, StoredSuite
@@ -46,7 +45,7 @@ def about_run(run: Run) -> list[Notification]:
     """For a run that is stopped or sealed. The most important message comes first."""
     path, name, suites = f"/runs/{run.id}", _named(run.agent), [part.suite for part in run.parts]
     about = f"Run {run.reference} of {_versions(suites)}."
-    data = _subject(run.agent, suites) | {"run": {"id": run.id, "reference": run.reference}}
+    data: dict[str, Any] = _subject(run.agent, suites) | {"run": {"id": run.id, "reference": run.reference}}
     if run.state == "stopped":
         why = why_stopped(run)
         lines = [f"{why} Nothing is sealed.", about]
@@ -54,36 +53,36 @@ def about_run(run: Run) -> list[Notification]:
 
     report = report_of(run)
     assert report
-    parts = open_report(report).parts
-    data |= _results(parts)
+    whole, *_, parts = open_report(report)
+    data |= _results(whole, parts)
     lines = []
     for at, (part, sealed) in enumerate(zip(run.parts, parts, strict=True)):
         said = _in_words(sealed, report.scored(part).figure)
         if parts[1:]:
-            data["parts"][at] |= _results([sealed])
+            data["parts"][at] |= _results(sealed, [sealed])
             said = [" ".join([f"{shorten(sealed.suite.name, 60)} ({sealed.grade or 'no grade'}):", *said])]
         lines += said
-    lines.append(about + (" This is test data." if data["test_data"] else ""))
+    lines.append(about + (" This is test data." if whole.test_data else ""))
     graded = f" ({f'worst of {len(parts)} suites: ' if parts[1:] else ''}{report.grade})" if report.grade else ""
-    new = data["newly_failing"]["count"]
+    new = len(_newly_failing(whole))
     titles = {
         NEWLY_FAILING: count(new, "new failure") if new else None,
-        NEEDS_ATTENTION: _why_attention(parts),
+        NEEDS_ATTENTION: _why_attention(whole, parts),
         FINISHED: "a run ended",
     }
     return [_message(event, f"{name}: {title}{graded}", lines, path, data) for event, title in titles.items() if title]
 
 
-def _results(parts: Parts) -> dict[str, Any]:
-    worst, new = worst_part(parts), [each for part in parts for each in _newly_failing(part)]
+def _results(sealed: SealedReport, parts: Parts) -> dict[str, Any]:
+    new = _newly_failing(sealed)
     return {
-        "grade": worst.grade,
-        "score": worst.score,
-        "counts": asdict(Counts.total_of(part.counts for part in parts)),
-        "mark": worst_mark(parts),
-        "critical_failures": sum(len(part.critical_failures) for part in parts),
-        "test_data": any(part.test_data for part in parts),
-        "same_reply": any(part.same_reply for part in parts),
+        "grade": sealed.grade,
+        "score": sealed.score,
+        "counts": asdict(sealed.counts),
+        "mark": sealed.mark,
+        "critical_failures": len(sealed.critical_failures),
+        "test_data": sealed.test_data,
+        "same_reply": sealed.same_reply,
         "scope_changed": any(part.baseline and part.baseline.scope_change for part in parts),
         "newly_failing": {"count": len(new), "scenarios": new[:_SCENARIOS_NAMED]},
     }
@@ -106,16 +105,16 @@ def _in_words(sealed: SealedReport, figure: str) -> list[str]:
     return lines
 
 
-def _why_attention(parts: Parts) -> str | None:
+def _why_attention(report: SealedReport, parts: Parts) -> str | None:
     """Whatever would hold up a release, and also a missing result that the score leaves out."""
-    if worst_mark(parts) == "missed":
+    if report.mark == "missed":
         return "a run missed its pass mark"
-    if critical := sum(len(part.critical_failures) for part in parts):
+    if critical := len(report.critical_failures):
         return f"a run has {count(critical, 'critical failure')}"
-    if missing := sum(part.counts.no_result for part in parts):
+    if missing := report.counts.no_result:
         return f"a run has {count(missing, 'scenario')} with no result"
     ungraded = next((part for part in parts if exit_code(part) != PASSED), None)
-    return ungraded and f"a run earned no {scorecard_named(ungraded.suite.scorecard).label}"
+    return f"a run earned no {scorecard_named(ungraded.suite.scorecard).label}" if ungraded else None
 
 
 def about_schedule(schedule: Schedule, paused: bool) -> Notification:

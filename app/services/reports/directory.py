@@ -19,12 +19,14 @@ PAGE_SIZE = 50
 
 def list_report(report: Report, by: str) -> None:
     """It takes the place of any earlier edition."""
-    sealed = open_report(report).report
+    sealed, *others = open_report(report).parts
     lock(Agent, report.agent_id)
     if not is_open(report.link):
         raise InputError("A report that is withdrawn or expired cannot be listed.")
-    if not isinstance(sealed, SecurityReport):
-        raise InputError("Only a security report can be listed in the directory. Run the security suite first.")
+    if others or not isinstance(sealed, SecurityReport):
+        raise InputError(
+            "Only a security report can be listed in the directory. Run the security suite by itself first."
+        )
     summary = Listing(
         **sealed.model_dump(include={"client", "suite", "grade", "score", "sealed_at", "test_data"}),
         agent=sealed.agent.name,

@@ -1,7 +1,7 @@
 """What a report's page shows besides its sealed bytes, as it stands now."""
 
 from app.core.reports.blocks import Fact
-from app.core.reports.document import SealedReport
+from app.core.reports.parts import Parts
 from app.core.reports.phrases import minute
 from app.core.scorecards.trust.figures import TrustFigures, TrustReport
 from app.models import Report, Run, db
@@ -11,15 +11,15 @@ from app.services.reports.measurements import proof_of, standing_of
 from app.services.reports.vendor_replies import replies_to
 
 
-def outside_of(report: Report, sealed: SealedReport) -> Outside:
-    standing = _standing(report, sealed.trust) if isinstance(sealed, TrustReport) else []
+def outside_of(report: Report, parts: Parts) -> Outside:
+    runs = zip(db.session.get_one(Run, report.run_id).parts, parts, strict=True)
+    standing = [fact for run, part in runs if isinstance(part, TrustReport) for fact in _standing(run, part.trust)]
     replies = [(reply.author, reply.text, reply.created_at) for reply in replies_to(report.run_id)]
     timestamped = report.timestamp_reply is not None
     return Outside(superseded=is_superseded(report), timestamped=timestamped, standing=standing, replies=replies)
 
 
-def _standing(report: Report, card: TrustFigures) -> list[Fact]:
-    run = db.session.get_one(Run, report.run_id)
+def _standing(run: Run, card: TrustFigures) -> list[Fact]:
     proof = proof_of(run)
     assert proof
     changed = " The agent's connection has changed since." if proof.connection_changed else ""

@@ -1,13 +1,15 @@
 """Whether a report is fit to hand over. It is worked out afresh each time, so nobody can raise it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from app.core.reports.document import SealedReport
-from app.core.runs.score import Counts
+from app.core.reports.parts import Parts
+from app.core.runs.score import NO_LETTER, Counts
 from app.core.scorecards import scorecard_named
 from app.core.text import count
-from app.models import Report, Run, db
+from app.models import Report
+from app.reports.loading import Verified
 from app.services.policies.review import draft_to_review
 from app.services.reports.links import is_open
 from app.services.runs.findings import undisclosed_findings
@@ -43,8 +45,8 @@ class Readiness(NamedTuple):
         return self.state not in ("withdrawn", "expired", "blocked")
 
 
-def readiness_of(sealed: SealedReport | None, report: Report, stored: Counts) -> Readiness:
-    """The first that applies. `sealed` is None if its seal is broken. `stored` counts the run's result rows."""
+def readiness_of(sealed: Verified | None, report: Report, stored: Sequence[Counts]) -> Readiness:
+    """The first that applies. `sealed` is None if its seal is broken. `stored` counts each part's result rows."""
     if report.link.withdrawn_at:
         return Readiness("withdrawn", "Its link and downloads are closed for good. Start a new run for a new report.")
     if not is_open(report.link):
@@ -52,28 +54,33 @@ def readiness_of(sealed: SealedReport | None, report: Report, stored: Counts) ->
 
     if sealed is None:
         return Readiness("blocked", f"The stored report no longer matches its seal. {_RESTORE}")
-    if not stored == sealed.counts == Counts.of(line.outcome for line in sealed.scenarios):
-        return Readiness("blocked", f"The report's counts do not add up to the run's results. {_RESTORE}")
-    scorecard = scorecard_named(sealed.suite.scorecard)
-    lacks = f"so the report has no {scorecard.label}"
-    if sealed.grade == "INCOMPLETE":
-        return Readiness("incomplete", f"{count(stored.not_run, 'scenario')} did not run, {lacks}.")
-    if sealed.grade == "WITHHELD":
-        if why := scorecard.why_withheld(sealed.graded_part):
-            return Readiness("withheld", why)
-        return Readiness("withheld", f"{count(stored.errored, 'scenario')} errored, {lacks}.")
-    if reasons := " ".join(_reasons_to_review(sealed, report)):
+    for part, counts in zip(sealed.parts, stored, strict=True):
+        if not counts == part.counts == Counts.of(line.outcome for line in part.scenarios):
+            return Readiness("blocked", f"The report's counts do not add up to the run's results. {_RESTORE}")
+    if ungraded := [part for part in sealed.parts if part.grade in NO_LETTER]:
+        state: State = "incomplete" if any(part.grade == "INCOMPLETE" for part in ungraded) else "withheld"
+        named = (f"“{part.suite.name}”" if sealed.parts[1:] else "the report" for part in ungraded)
+        return Readiness(state, " ".join(dict.fromkeys(map(_why_ungraded, ungraded, named))))
+    if reasons := " ".join(_reasons_to_review(sealed.report, sealed.parts, report)):
         return Readiness("review", reasons)
     return Readiness("ready", "Every scenario has a verdict, and the seal holds.")
 
 
-def _reasons_to_review(sealed: SealedReport, report: Report) -> Iterator[str]:
+def _why_ungraded(sealed: SealedReport, name: str) -> str:
+    scorecard = scorecard_named(sealed.suite.scorecard)
+    lacks = f"so {name} has no {scorecard.label}"
+    if sealed.grade == "INCOMPLETE":
+        return f"{count(sealed.counts.not_run, 'scenario')} did not run, {lacks}."
+    return scorecard.why_withheld(sealed.graded_part) or f"{count(sealed.counts.errored, 'scenario')} errored, {lacks}."
+
+
+def _reasons_to_review(sealed: SealedReport, parts: Parts, report: Report) -> Iterator[str]:
     """One sentence for each thing that a person should weigh before the report goes out."""
     if sealed.same_reply:
         yield "The agent gave one reply to everything. Check that it hears the questions."
     if missing := sealed.counts.no_result:
         yield f"{count(missing, 'scenario')} outside the score had no result."
-    if sealed.score is None:
+    if any(part.score is None for part in parts):
         yield "Too little applied to this agent for a score."
     if lone := sum(line.outcome == "passed" and line.basis == "one_grader" for line in sealed.scenarios):
         yield f"{count(lone, 'scenario')} passed on the word of one grader."
@@ -81,12 +88,11 @@ def _reasons_to_review(sealed: SealedReport, report: Report) -> Iterator[str]:
         yield f"It does not yet disclose {count(findings, 'finding')} that someone recorded. Reissue it."
     if (covered := sealed.policy_coverage) and covered.unread:
         # What is sealed stays true of this run, so approving lifts it for later runs only.
-        run = db.session.get_one(Run, report.run_id)
         writer = "script" if sealed.scripted else "model"
         yield f"It says that a {writer} wrote {count(covered.unread, 'scenario')} that nobody had read."
         if sealed.findings:
             yield "Its findings print their checks, which give rules of the policy in other words."
-        if draft_to_review(run.workspace_id, run.suite.name):
+        if any(draft_to_review(report.workspace_id, part.suite.name) for part in parts):
             yield "Review the suite, and later reports will not."
         else:
             yield "None is waiting for review now, so run the suite again for a report that does not."

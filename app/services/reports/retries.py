@@ -51,7 +51,7 @@ def retry_missing(
         if retry.state == "stopped":
             resume_run(retry, setup, graders, budget, **columns)
         return retry
-    if not any(sealed.counts.no_result for sealed in open_report(last).parts):
+    if not open_report(last).report.counts.no_result:
         raise InputError(f"Every scenario of run {run.lead.reference} has a result, so there is nothing to retry.")
     missing = {part: tries for part in run.parts if (tries := dict(_retryable(part, setup)))}
     if not missing:

@@ -16,7 +16,7 @@ from app.core.errors import InputError
 from app.core.privacy.redaction import Redactor
 from app.core.reports import document
 from app.core.reports.document import Cover, SealedReport
-from app.core.reports.parts import Parts, joined, worst_part
+from app.core.reports.parts import Parts, joined, together
 from app.core.reports.seal import canonical, fingerprint
 from app.core.scorecards import scorecard_named
 from app.graders.status import from_stored
@@ -78,7 +78,7 @@ def store_report(run: Run, signed: Signed) -> Report:
         position=signed.parts[0].chain_position,
         edition=signed.parts[0].edition,
         sha256=fingerprint(signed.body),
-        **dict(_score(worst_part(signed.parts))),
+        **dict(_score(together(signed.parts))),
         parts=PartScores(by_run=scores) if signed.parts[1:] else None,
         body=signed.body,
         signature=signed.signature,

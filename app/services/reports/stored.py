@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 from sqlalchemy import select
 
 from app.core.errors import InputError
-from app.core.reports.document import SealedReport
 from app.core.reports.seal import pasted_fingerprint
 from app.models import Link, Report, Run, db
 from app.models.keys import keys
@@ -38,11 +37,6 @@ def open_report(report: Report) -> Verified:
     if (sealed.sha256, sealed.body) != (report.sha256, report.body):
         raise BrokenSeal
     return sealed
-
-
-def open_part(report: Report, run: Run) -> SealedReport:
-    """What it says of that run's own suite. Raises BrokenSeal."""
-    return open_report(report).parts[run.parts.index(run)]
 
 
 class Match(NamedTuple):

@@ -60,8 +60,8 @@ def baseline_of(run: Run) -> Run | None:
     return db.session.get(Run, run.baseline_id) if run.baseline_id else None
 
 
-def baselines_named(agent_id: int, suite_names: Sequence[str], reference: str) -> list[Run | None]:
-    """For each suite, its part in that run. Raises InputError if the run had none of them."""
+def baselines_named(agent_id: int, suite_names: Sequence[str], reference: str) -> dict[str, Run]:
+    """That run's parts, by their suites' names. Raises InputError if the run had none of them."""
     run = db.session.scalar(
         select(Run).filter_by(agent_id=agent_id, state="sealed", reference=reference.strip().upper())
     )
@@ -69,7 +69,7 @@ def baselines_named(agent_id: int, suite_names: Sequence[str], reference: str) -
     if parts.keys().isdisjoint(suite_names):
         suites = " or ".join(suite_names)
         raise InputError(f"This agent has no sealed run “{reference}” of the suite {suites}.", "baseline")
-    return [parts.get(name) for name in suite_names]
+    return parts
 
 
 def pinned_run_id(agent_id: int, suite_name: str) -> int | None:

@@ -27,7 +27,8 @@ def agents_page(workspace_id: int, page: int, **equal: str) -> Page[tuple[Agent,
 def runs_page(workspace_id: int, page: int, suite: str | None = None, **equal: Any) -> Page[tuple[Run, Report | None]]:
     """Newest first, each with its latest report. With `suite`, a run of several is given as its part for that one."""
     lead = aliased(Run)
-    query = newest_first(Run, workspace_id=workspace_id).join(lead, lead.id == LEAD_ID).filter_by(**equal)
+    query = newest_first(Run, workspace_id=workspace_id).join(lead, lead.id == LEAD_ID)
+    query = query.where(*(getattr(lead, name) == value for name, value in equal.items()))
     if is_policy_suite(workspace_id, suite):
         names = select(AgentSuite.name).filter_by(workspace_id=workspace_id, purpose="policy")
         query = query.where(Run.suite.has(StoredSuite.name.in_(names)))

@@ -46,7 +46,9 @@ def _page(agent: Agent) -> ResponseReturnValue:
     return page(
         "agents/show.html",
         overview=overview,
-        chart=overview.run and chart_of(agent, overview.run.suite.name),
+        charts={part.suite.name: chart_of(agent, part.suite.name) for part in overview.run.parts}
+        if overview.run
+        else {},
         runs=runs,
         reports=latest_reports([run.id for run in runs]),
         more=more,

@@ -10,7 +10,7 @@ from flask import url_for
 
 from app.core.reports import gate
 from app.core.reports.document import SealedReport
-from app.core.reports.parts import Parts, passed_on_in, worst_mark, worst_part
+from app.core.reports.parts import Parts
 from app.core.reports.wording import SAME_REPLY
 from app.core.runs.score import rank
 from app.core.scenarios.scenario import Scenario
@@ -90,7 +90,7 @@ def run_reply(run: Run) -> shapes.Run:
         stopping=run.state == "running" and run.stop_asked,
         stop=shapes.Stop(cause=run.stop_cause or "", reason=why_stopped(run)) if run.state == "stopped" else None,
         gate=None if code is None or run.kind not in ("full", "retry") else _gate(code, sealed),
-        report=_report_reply(report, sealed) if report else None,
+        report=_report_reply(report) if report else None,
         parts=[_part_reply(*each, report) for each in zip_longest(reported.parts, sealed)],
     )
 
@@ -106,7 +106,7 @@ def _part_reply(part: Run, sealed: SealedReport | None, report: Report | None) -
         scorecard=part.suite.scorecard,
         size=part.size,
         counts=_counts(progress_of(part)),
-        **_graded(report and report.scored(part)),
+        **_graded(report.scored(part) if report else None),
         gate=sealed and _gate(gate.exit_code(sealed), [sealed]),
         **_own_figures(sealed),
     )
@@ -145,22 +145,19 @@ def _own_figures(sealed: SealedReport | None) -> dict[str, Any]:
     }
 
 
-def _report_reply(report: Report, parts: Parts) -> shapes.Report:
+def _report_reply(report: Report) -> shapes.Report:
+    sealed = open_report(report)
     withdrawn = report.link.withdrawn_at is not None
     names = DOWNLOADS if report.timestamp_reply else MEDIA_TYPES
     exports = {name: url_for("api.export", run_id=report.run_id, name=name, _external=True) for name in names}
     return shapes.Report.of(
-        parts[0],
+        sealed.report,
         fingerprint=report.sha256,
-        scorecard=worst_part(parts).suite.scorecard,
-        band=next((part.security.band for part in parts if isinstance(part, SecurityReport)), None),
-        tier=next((part.trust.tier for part in parts if isinstance(part, TrustReport)), None),
-        mark=worst_mark(parts),
-        critical_failures=[line.id for part in parts for line in part.critical_failures],
-        passed_on=passed_on_in(parts),
-        **_own_figures(None if parts[1:] else parts[0]),
-        same_reply=any(part.same_reply for part in parts),
-        test_data=any(part.test_data for part in parts),
+        scorecard=sealed.report.suite.scorecard,
+        band=next((part.security.band for part in sealed.parts if isinstance(part, SecurityReport)), None),
+        tier=next((part.trust.tier for part in sealed.parts if isinstance(part, TrustReport)), None),
+        critical_failures=[line.id for line in sealed.report.critical_failures],
+        **_own_figures(sealed.report),
         withdrawn=withdrawn,
         exports={} if withdrawn else exports,
     )

@@ -137,7 +137,7 @@ class ListedRun(Shape):
     started_at: datetime
     finished_at: datetime | None
     grade: str | None = Field(
-        description="Once sealed: the letter, band or tier, or INCOMPLETE or WITHHELD. Of several suites, the worst."
+        description="Once sealed: the letter, band or tier, INCOMPLETE or WITHHELD. Of several, the worst."
     )
     score: float | None = Field(description="Once sealed, as the report shows it.")
 

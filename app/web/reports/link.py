@@ -63,7 +63,7 @@ def _open_link(token: str) -> Link:
 
 def shown(report: Report, address: str, expires_at: datetime) -> str:
     sealed = open_report(report)
-    return report_page(sealed, address, expires_at, request.script_root, outside_of(report, sealed.report))
+    return report_page(sealed, address, expires_at, request.script_root, outside_of(report, sealed.parts))
 
 
 @bp.errorhandler(BrokenSeal)

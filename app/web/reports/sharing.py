@@ -68,7 +68,7 @@ def unlist(run: Run) -> ResponseReturnValue:
 @bp.post("/vendor-replies/remove")
 @requires("admin")
 def remove_replies(run: Run) -> ResponseReturnValue:
-    delete_rows(VendorReply, run_id=run.id)
+    delete_rows(VendorReply, run_id=run.lead.id)
     return done("The vendor replies are removed.", "runs.show", run_id=run.id)
 
 

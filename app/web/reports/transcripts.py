@@ -28,7 +28,7 @@ def show(token: str) -> ResponseReturnValue:
 @csrf.exempt  # type: ignore[untyped-decorator]
 def reply(token: str) -> ResponseReturnValue:
     run = _shared(token)
-    if not run.suite.scoring.publishable:
+    if not run.takes_replies:
         abort(404)
     with if_refused(lambda: _page(run)), labelled({"author": "Your name", "text": "The reply"}):
         attach_reply(run, NewReply.parse(typed(request.form, "author", "text")))
@@ -44,15 +44,17 @@ def _shared(token: str) -> Run:
 
 def _page(run: Run) -> ResponseReturnValue:
     outcome = outcome_shown()
-    details, more = transcript_page(run, outcome, page_number())
+    part = dict(enumerate(run.parts, 1)).get(request.args.get("part", 1, type=int), run)
+    details, more = transcript_page(part, outcome, page_number())
     return page(
         "reports/transcripts/show.html",
         # A member who opens it sees just what the client will.
         member=None,
         run=run,
-        replies=replies_to(run.id) if run.suite.scoring.publishable else None,
+        replies=replies_to(run.id) if run.takes_replies else None,
         longest=REPLY_CHARACTERS,
-        progress=progress_of(run),
+        part=part,
+        progress=progress_of(part),
         details=details,
         outcome=outcome,
         more=more,

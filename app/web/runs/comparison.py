@@ -61,7 +61,7 @@ def pin_baseline(run: Run) -> ResponseReturnValue:
 
 def _baseline(run: Run) -> Run | None:
     if reference := request.args.get("against"):
-        (baseline,) = baselines_named(run.agent_id, [run.suite.name], reference)
+        baseline = baselines_named(run.agent_id, [run.suite.name], reference)[run.suite.name]
         if baseline.id >= run.id:
             raise InputError("A baseline is an earlier run. Open the later of the two, and compare from there.")
         return baseline

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 
 from app.core.runs.score import Counts
 from app.engine.plan import Options
-from app.models import Report, Run
+from app.models import Run
 from app.reports.contents import headline_of
 from app.services.policies.review import draft_to_review
 from app.services.reports.readiness import readiness_of
@@ -43,7 +43,7 @@ def progress(run: Run) -> ResponseReturnValue:
         return Response(headers={"HX-Refresh": "true"})
     if "HX-Request" not in request.headers:
         return _to(run)
-    return page("runs/show.html", "live", progress=progress_of(run), **_trouble(run))
+    return page("runs/show.html", "live", **_standing(run))
 
 
 @bp.post("/stop")
@@ -102,41 +102,50 @@ def _to(run: Run) -> ResponseReturnValue:
     return redirect(url_for(".show", run_id=run.id))
 
 
-def _trouble(run: Run) -> dict[str, Any]:
-    return {"waiting_for": waiting_for(run), "graders_out": graders_out(run)}
+def _standing(run: Run) -> dict[str, Any]:
+    parts = {part: progress_of(part) for part in run.parts}
+    return {
+        "parts": parts,
+        "overall": progress_of(*parts) if run.lead.later_parts else parts[run],
+        "waiting_for": waiting_for(run),
+        "graders_out": graders_out(*parts),
+    }
 
 
 def _next_steps(run: Run) -> dict[str, Any]:
     baseline = baseline_of(run)
+    drafts = (draft_to_review(run.workspace_id, part.suite.name) for part in run.parts if not part.suite.built_in)
     return {
-        "to_review": not run.suite.built_in and draft_to_review(run.workspace_id, run.suite.name),
+        "to_review": next(filter(None, drafts), None),
         "comparison": baseline and compare(run, baseline),
         "pinned": pinned_run_id(run.agent_id, run.suite.name) == run.id,
         "areas": list(dict.fromkeys(scenario.area for scenario in scenarios_of(run.suite)))[:_AREAS_OFFERED],
     }
 
 
-def _sealed(report: Report | None, stored: Counts) -> dict[str, Any]:
+def _sealed(run: Run, stored: list[Counts]) -> dict[str, Any]:
     """Bytes that fail their seal give no headline."""
-    sealed = None
+    report, verified = report_of(run), None
     with suppress(BrokenSeal):
-        sealed = open_report(report).report if report else None
+        verified = open_report(report) if report else None
+    sealed = verified and verified.parts[run.parts.index(run)]
     return {
         "report": report,
         "sealed": sealed,
+        "retries": verified and verified.report.retries,
         "form": {"summary": (sealed and sealed.summary) or ""} | request.form.to_dict(),
         "headline": sealed and headline_of(sealed),
-        "readiness": report and readiness_of(sealed, report, stored),
+        "readiness": report and readiness_of(verified, report, stored),
     }
 
 
 def _ways_on(run: Run) -> dict[str, Any]:
     """For a run that stopped, or was sealed with results missing."""
-    if run.state != "stopped":
+    if run.lead.state != "stopped":
         return {"retry": unfinished_retry(run), "can_retry": can_retry(run, run.agent.setup)}
     graders = todays_graders(run)
     return {
-        "changes": changes_to(run, run.agent.setup, graders),
+        "changes": changes_to(run.part_with_graders, run.agent.setup, graders),
         "todays_panel": [grader.model for grader in graders],
         "can_regrade": regrading.can_regrade(run, run.agent.setup),
         "regraded_as": regraded_as(run),
@@ -144,14 +153,14 @@ def _ways_on(run: Run) -> dict[str, Any]:
 
 
 def _page(run: Run) -> ResponseReturnValue:
-    outcome, progress = outcome_shown(), progress_of(run)
-    results, more = results_page(run, outcome, page_number())
+    """Of a run of several suites: the whole at the top, and this part below."""
+    outcome, standing = outcome_shown(), _standing(run)
+    results, more = results_page([run], outcome, page_number())
     return page(
         "runs/show.html",
-        progress=progress,
-        **_sealed(report_of(run), progress.counts),
-        **_trouble(run),
-        spending=spending_of(run),
+        **standing,
+        **_sealed(run, [each.counts for each in standing["parts"].values()]),
+        spending=spending_of(*run.parts),
         **(_next_steps(run) if run.state in ("sealed", "finished") else {}),
         **_ways_on(run),
         results=results,

@@ -16,27 +16,27 @@ from app.engine.plan import Options
 from app.models import Agent, Run, db
 from app.services.graders.panel import graders_of
 from app.services.policies.policy_suite import POLICY_SUITE, is_policy_suite, suite_to_run
+from app.services.runs.chosen_suites import chosen_suites
 from app.services.runs.comparison import last_sealed_run
 from app.services.runs.draft_runs import start_draft
-from app.services.runs.forecast import forecast
+from app.services.runs.forecast import forecast_in_workspace, in_all
 from app.services.runs.overview import Overview, overviews
-from app.services.runs.planning import workspace_plan
 from app.services.runs.policy_runs import (
     current_suite,
     forecast_writing,
     latest_writing,
     start_writing,
-    suite_if_written,
+    suites_if_written,
     writing_plan,
 )
 from app.services.runs.queue import start_run
 from app.services.suites.agent_suites import suite_name
 from app.services.suites.drafts import find_draft
-from app.services.suites.published import own_suites, scenarios_of, suite_named
+from app.services.suites.published import own_suites, scenarios_of
 from app.services.tasks import stop_task
 from app.web.access import member, requires
 from app.web.audit_trail import named, note
-from app.web.forms import OPTION_LABELS, labelled, text_in, typed, without_sender_text
+from app.web.forms import OPTION_LABELS, labelled, text_in, ticked_suites, typed, without_sender_text
 from app.web.rendering import if_refused, page
 
 bp = Blueprint("starting", __name__)
@@ -49,18 +49,17 @@ def start(agent: Agent) -> ResponseReturnValue:
     if request.method == "GET":
         return _form(overview, _as_chosen(agent) if "pass_mark" in request.args else _as_last_time(overview))
     with if_refused(lambda: _form(overview, request.form)):
-        name, options, scope = _choices(request.form)
-        from_policy = is_policy_suite(agent.workspace_id, name)
-        if not (suite := suite_if_written(agent) if from_policy else suite_named(agent.workspace_id, name)):
+        names, options, scope = _choices(request.form)
+        if not (suites := suites_if_written(agent, chosen_suites(agent.workspace_id, agent, names))):
             if len(current_suite(agent).unwritten) > request.form.get("to_write", math.inf, type=float):
                 raise InputError("There is more to write than when you opened this page. Look at the new cost first.")
-            start_writing(agent, member().user.name, then_run=(options, scope))
+            start_writing(agent, member().user.name, then_run=(names, options, scope))
             note(f"Started writing the policy suite for {named(agent)}, to run it")
             # The address carries the choices, so that the form has them again if the writing stops.
-            choices = options.plain() | _as_fields(scope) | {"pass_mark": options.pass_mark}
+            choices = options.plain() | _as_fields(scope) | {"pass_mark": options.pass_mark, "suite": names}
             choices.pop("summary", None)
             return _to(".writing", agent, choices)
-        run = start_run(agent, suite, options, member().user.name, scope)
+        run = start_run(agent, suites, options, member().user.name, scope)
     return redirect(url_for("runs.show", run_id=run.id))
 
 
@@ -79,7 +78,7 @@ def writing(agent: Agent) -> ResponseReturnValue:
         return redirect(url_for("runs.show", run_id=run_id))
     if (task and task.result) or not member().at_least("member"):
         return redirect(url_for("coverage.show", agent_id=agent.id))
-    return _to(".start", agent, request.args.to_dict(flat=False) | {"suite": POLICY_SUITE})
+    return _to(".start", agent, {"suite": POLICY_SUITE} | request.args.to_dict(flat=False))
 
 
 @bp.post("/runs/<int:run_id>/draft")
@@ -107,13 +106,12 @@ def _as_chosen(agent: Agent) -> MultiDict[str, Any]:
 
 def _as_last_time(overview: Overview) -> MultiDict[str, Any]:
     agent, first = overview.agent, {"security": "security", "policy_suite": POLICY_SUITE, "writing": POLICY_SUITE}
-    form: dict[str, Any] = {"suite": first.get(overview.step, "quick")} | _as_fields(agent.setup.scope)
+    form: dict[str, Any] = {"suite": [first.get(overview.step, "quick")]} | _as_fields(agent.setup.scope)
     if run := _run_to_repeat(agent) or overview.run:
-        form |= run.plan.options.for_another_run().plain() | {"suite": run.suite.name}
-    form |= typed(request.args, "suite", "repeats")
-    if form["suite"] == suite_name(agent, "policy") and is_policy_suite(agent.workspace_id, POLICY_SUITE):
-        form["suite"] = POLICY_SUITE
-    return MultiDict(form)
+        form |= run.plan.options.for_another_run().plain() | {"suite": [part.suite.name for part in run.parts]}
+    written = suite_name(agent, "policy") if is_policy_suite(agent.workspace_id, POLICY_SUITE) else None
+    names = [POLICY_SUITE if name == written else name for name in ticked_suites(request.args) or form["suite"]]
+    return MultiDict(form | typed(request.args, "repeats") | {"suite": names})
 
 
 def _run_to_repeat(agent: Agent) -> Run | None:
@@ -127,34 +125,36 @@ def _run_to_repeat(agent: Agent) -> Run | None:
     return last_sealed_run(agent.id, own_name or name)
 
 
-def _choices(form: MultiDict[str, str]) -> tuple[str, Options, Scope]:
+def _choices(form: MultiDict[str, str]) -> tuple[list[str], Options, Scope]:
     with labelled(OPTION_LABELS):
         options = Options.parse({name: value for name in OPTION_LABELS if (value := trimmed(str(form.get(name, ""))))})
     scope = Scope.parse(typed(form, "sector", "region") | {"skip_areas": form.getlist("skip_areas")})
-    return text_in(form, "suite") or "quick", options, scope
+    return ticked_suites(form), options, scope
 
 
 def _forecast(overview: Overview, form: MultiDict[str, Any], context: dict[str, Any]) -> None:
     """Adds to the page's context as far as it gets. Raises InputError."""
     agent, policy = overview.agent, overview.policy
-    name, options, scope = _choices(without_sender_text(form))
-    if not is_policy_suite(agent.workspace_id, name):
-        suite = suite_named(agent.workspace_id, name)
-    else:
+    names, options, scope = _choices(without_sender_text(form))
+    chosen, setup = chosen_suites(agent.workspace_id, agent, names), agent.setup.model_copy(update={"scope": scope})
+    suites = [each for each in chosen if each]
+    scenarios = [each for suite in suites for each in scenarios_of(suite)]
+    context["areas"] = _areas(scenarios, scope)
+    if not all(chosen):
         written, task = current_suite(agent), latest_writing(agent)
         # Why the last writing stopped is news until another run has been started.
         recent = task and not (overview.run and overview.run.created_at > task.created_at)
         context |= {"written": written, "task": task if recent or (task and task.active) else None}
         context["draft"] = find_draft(agent.workspace_id, written.heading.name) if written.scenarios else None
-        context["areas"] = _areas(written.scenarios, scope)
+        context["areas"] = _areas([*written.scenarios, *scenarios], scope)
         if policy and written.unwritten:
             context["plan"] = plan = writing_plan(agent, options)
-            context["to_write"] = forecast_writing(written, policy, plan)
+            context["parts"] = others = forecast_in_workspace(agent, suites, options, setup)
+            context |= {"to_write": forecast_writing(written, policy, plan, others=others), "forecast": in_all(others)}
             return
-        suite = suite_to_run(agent, written)
-    context["areas"] = _areas(scenarios := scenarios_of(suite), scope)
-    context["plan"] = plan = workspace_plan(agent, suite, options, agent.setup.model_copy(update={"scope": scope}))
-    context["forecast"] = policy and forecast(plan, scenarios, policy, suite.scored_size)
+        suites = [each or suite_to_run(agent, written) for each in chosen]
+    context["parts"] = parts = forecast_in_workspace(agent, suites, options, setup)
+    context |= {"forecast": in_all(parts), "plan": max((part.plan for part in parts), key=lambda p: len(p.graders))}
 
 
 def _areas(scenarios: list[Scenario], scope: Scope) -> list[str]:
