@@ -28,6 +28,10 @@ class StoredSuite(Owned):
     own_size: Mapped[int]
 
     @property
+    def versioned_name(self) -> str:
+        return f"{self.name}@{self.version}"
+
+    @property
     def scoring(self) -> Scorecard[Any]:
         return scorecard_named(self.scorecard)
 

@@ -112,11 +112,12 @@ def _fix_list(worst_first: Sequence[SuiteContents]) -> list[Block]:
 def _chapter(number: int, suite: SuiteContents, shared: set[Fact | str]) -> Section:
     report = suite.report
     own = _only(suite.limitations, _entries(suite.limitations) - shared, and_the_rest=True)
+    alone = tr("Here, “this run” and “this report” mean this suite's part of them.")
     return Section(
         f"suite-{number}",
         tr("Suite: {name}", name=suite.title),
         [*first_screen.rating(report, suite.headline), *first_screen.key_facts(report)],
-        [*suite.details, Section("suite-limitations", tr("Limitations of this suite"), own)],
+        [*suite.details, Section("suite-limitations", tr("Limitations of this suite"), [Text(alone, quiet=True), *own])],
     )
 
 

@@ -1,3 +1,4 @@
+from itertools import groupby
 import calendar
 from typing import Any
 
@@ -107,19 +108,21 @@ def _read(agent: Agent, form: MultiDict[str, str]) -> tuple[list[StoredSuite], O
     return [each or suite_to_run(agent, written) for each in chosen], options, timing
 
 
-def _suites(workspace_id: int) -> dict[str, str]:
+def _suites(workspace_id: int) -> dict[str, dict[str, str]]:
     sizes = {name: len(catalogue.built_in(name).scenarios) for name in catalogue.NAMES}
-    choices = {name: f"{label(name)}, {count(size, 'scenario')}" for name, size in sizes.items()}
+    newest = {name: f"{label(name)}, {count(size, 'scenario')}" for name, size in sizes.items()}
     if is_policy_suite(workspace_id, POLICY_SUITE):
-        choices[POLICY_SUITE] = "Policy, kept up to date"
-    return choices | {
-        f"{suite.name}@{suite.version}": f"{suite.name} v{suite.version}, {count(suite.size, 'scenario')}"
-        for suite in own_suites(workspace_id)
-    }
+        newest[POLICY_SUITE] = "Policy, kept up to date"
+    earlier: dict[str, str] = {}
+    for _, versions in groupby(own_suites(workspace_id), lambda suite: suite.name):
+        for at, suite in enumerate(versions):
+            title = f"{suite.name} v{suite.version}, {count(suite.size, 'scenario')}"
+            (earlier if at else newest)[suite.versioned_name] = title
+    return {"suite": newest, "earlier": earlier}
 
 
 def _form(agent: Agent, form: MultiDict[str, str]) -> ResponseReturnValue:
-    context: dict[str, Any] = {"choices": _CHOICES | {"suite": _suites(agent.workspace_id)}}
+    context: dict[str, Any] = {"choices": _CHOICES | _suites(agent.workspace_id)}
     try:
         suites, options, timing = _read(agent, without_sender_text(form))
         context |= {"follows_policy": _follows_policy(form), "first": timing.after(now())}

@@ -14,7 +14,7 @@ from app.core.clock import now
 from app.core.errors import InputError
 from app.core.schema import Schema
 from app.engine.plan import Options
-from app.models import Agent, Run, StoredSuite, db, lock
+from app.models import Agent, Run, StoredSuite, Workspace, db, lock
 from app.models.runs import ACTIVE_STATES
 from app.models.schedules import Schedule
 from app.services.archive import require_unarchived
@@ -90,7 +90,9 @@ def add_schedule(
     parts = forecast_run(agent, suites, options)
     check_sender_text(agent, parts[0].plan, created_by)
     require_allowed(agent.workspace_id, [endpoint for part in parts for endpoint in part.plan.endpoints])
-    suites = [*map(saved, suites)]
+    # No foreign key holds the later suites, so an erasure must wait, or have ended.
+    lock(Workspace, agent.workspace_id)
+    suites = [lock(StoredSuite, saved(suite).id) for suite in suites]
     others = schedules_of(lock(Agent, agent.id))
     if len(others) >= SCHEDULES_PER_AGENT:
         raise InputError(f"An agent can have {SCHEDULES_PER_AGENT} schedules. Delete one to add another.")

@@ -46,9 +46,7 @@ def _page(agent: Agent) -> ResponseReturnValue:
     return page(
         "agents/show.html",
         overview=overview,
-        charts={part.suite.name: chart_of(agent, part.suite.name) for part in overview.run.parts}
-        if overview.run
-        else {},
+        chart=overview.run and chart_of(agent, overview.run.suite.name),
         runs=runs,
         reports=latest_reports([run.id for run in runs]),
         more=more,
