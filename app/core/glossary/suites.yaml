@@ -81,7 +81,8 @@ shows:
 suite:
   title: Suite
   meaning: >-
-    A set of scenarios under a name and a version. Once published, it never changes.
+    A set of scenarios under a name and a version. Once published, it never changes. One run can take several,
+    for one report.
 
 suite-draft:
   title: Draft of a suite
