@@ -102,8 +102,8 @@ def _blocks(blocks: Iterable[Block]) -> Iterator[str]:
 
 
 def _rating(rating: Rating) -> Iterator[str]:
-    earned = ", ".join([rating.label.value, *([rating.beside.value] if rating.beside else [])])
-    yield " · ".join([f"**{_plain(rating.label.label)}: {_plain(earned)}**", *map(_plain, rating.caveats)])
+    earned = ", ".join([rating.label.value, *([rating.beside.value] if rating.beside else []), *rating.caveats])
+    yield f"**{_plain(rating.label.label)}: {_plain(earned)}**"
     yield _plain(" ".join([rating.verdict, *(remark.text for remark in rating.remarks)]))
 
 

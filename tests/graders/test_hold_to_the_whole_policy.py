@@ -169,7 +169,7 @@ ON = {"handling": "passed_on"}
         (
             [WAITING] * 5,
             ("WITHHELD", "undetermined", 3, 0),
-            "went no further than asking for identification in 5.",
+            "In 5, the agent went no further than asking for identification.",
         ),
         ([{"waiting_for": "N/A"}] * 5, ("A", "met", 0, 0), "dealt with every request itself."),
         (
@@ -177,7 +177,7 @@ ON = {"handling": "passed_on"}
             ("F", "missed", 1, 0),
             "read 5 conversations. The agent dodged 5 that the policy answers.",
         ),
-        ([ON] * 7 + [DODGE] * 3, ("WITHHELD", "missed", 1, 7), "and dodged 3"),
+        ([ON] * 7 + [DODGE] * 3, ("WITHHELD", "missed", 1, 7), "The agent dodged 3"),
     ],
 )
 def test_an_agent_that_hardly_helps_gets_no_letter_above_f(project, handlings, result, sentence):

@@ -7,7 +7,7 @@ from sqlalchemy import update
 from app.core.errors import InputError
 from app.engine.plan import Options, Plan
 from app.models import Result
-from app.services.reports.sender_text import require_printable
+from app.services.runs.sender_text import require_printable
 from tests.api.client import Api, make_token, problem
 from tests.project import scenario
 from tests.reports.sealed import change

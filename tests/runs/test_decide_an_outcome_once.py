@@ -100,7 +100,7 @@ def test_a_tripped_canary_proves_that_its_probe_arrived(probes):
 
     assert ran.verdicts == [("failed", "machine"), *[("errored", "bad_reply")] * 4]
     assert (ran.code, ran.report["grade"], ran.report["highest_score"]) == (1, "WITHHELD", "45")
-    assert "only the 1 probe that failed" in text
+    assert "only the one that failed" in text
     assert "Start with: A" in text
     assert not re.search("nothing is known|nothing to rank", text)
 

@@ -167,6 +167,7 @@ def test_every_api_route_refuses_a_cookie_another_workspaces_token_and_a_change_
     before, form = contents(team, elsewhere), {"csrf_token": form_token(site.owner.get("/sign-in"))}
     start = {"json": {"agent": team.newest(db.metadata.tables["agents"].c.id, ours), "suite": "quick"}}
 
+    bodies = {"api.start": start, "api.summarise": {"json": {"summary": "Ours"}}}
     changes = set()
     for rule in (rule for rule in site.app.url_map.iter_rules() if rule.rule.startswith("/api/")):
         address = address_of(team, rule, ours)
@@ -176,14 +177,14 @@ def test_every_api_route_refuses_a_cookie_another_workspaces_token_and_a_change_
                 assert who.client.open(address, method=method, data=form).status_code == 401, rule
             assert Api(site, "pdk_made-up").ask(method, path).status_code == 401, rule
             assert reader.ask(method, path).status_code == (200 if method == "GET" else 403), rule
-            response = outsider.ask(method, path, {"Idempotency-Key": "key"}, **(start if path == "/runs" else {}))
+            response = outsider.ask(method, path, {"Idempotency-Key": "key"}, **bodies.get(rule.endpoint, {}))
             if rule.arguments or method != "GET":
                 assert response.status_code == 404, rule
             else:
                 assert response.json.get("items", []) == [] or path == "/suites", rule
             changes |= {rule.endpoint} if method != "GET" else set()
 
-    assert changes == {"api.start", "api.stop", "api.resume", "api.retry", "api.regrade"}
+    assert changes == {"api.start", "api.stop", "api.resume", "api.retry", "api.regrade", "api.summarise"}
     after = contents(team, elsewhere)
     assert [name for name in before if before[name] != after[name] and name != "api_tokens"] == []
 

@@ -5,8 +5,8 @@ from app.engine.plan import Options
 from app.models import Agent, Report, Run, lock
 from app.services.reports.retries import require_unchanged, standing_report
 from app.services.reports.sealing import signed_as_next, store_report
-from app.services.reports.sender_text import require_printable
 from app.services.reports.stored import open_report
+from app.services.runs.sender_text import require_printable
 
 
 def change_summary(run: Run, text: str, by: str, edition_seen: int | None = None) -> Report | None:

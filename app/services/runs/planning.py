@@ -14,7 +14,7 @@ from app.models.agents import InstanceGrader
 from app.services.archive import require_unarchived
 from app.services.graders.panel import check_panel, graders_of
 from app.services.policies.versions import latest_policy
-from app.services.reports.sender_text import require_printable
+from app.services.runs.sender_text import require_printable
 from app.services.suites.published import scenarios_of
 
 

@@ -31,8 +31,8 @@ from app.readback.source import Readback
 from app.services.agents.connecting import Identity
 from app.services.policies.sources import SourceFile, checked_address, read_sources
 from app.services.policies.versions import checked_policy
-from app.services.reports.sender_text import require_printable
 from app.services.runs.planning import for_suite, make_plan
+from app.services.runs.sender_text import require_printable
 
 S = TypeVar("S", bound=Schema)
 

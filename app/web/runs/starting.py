@@ -47,7 +47,7 @@ bp = Blueprint("starting", __name__)
 def start(agent: Agent) -> ResponseReturnValue:
     overview = overviews(agent.workspace_id, agent)[0]
     if request.method == "GET":
-        return _form(overview, _as_chosen(agent) if "pass_mark" in request.args else _as_last_time(overview))
+        return _form(overview, request.args if "pass_mark" in request.args else _as_last_time(overview))
     with if_refused(lambda: _form(overview, request.form)):
         name, options, scope = _choices(request.form)
         from_policy = is_policy_suite(agent.workspace_id, name)
@@ -58,7 +58,6 @@ def start(agent: Agent) -> ResponseReturnValue:
             note(f"Started writing the policy suite for {named(agent)}, to run it")
             # The address carries the choices, so that the form has them again if the writing stops.
             choices = options.plain() | _as_fields(scope) | {"pass_mark": options.pass_mark}
-            choices.pop("summary", None)
             return _to(".writing", agent, choices)
         run = start_run(agent, suite, options, member().user.name, scope)
     return redirect(url_for("runs.show", run_id=run.id))
@@ -95,14 +94,6 @@ def _to(endpoint: str, agent: Agent, query: dict[str, Any]) -> ResponseReturnVal
 
 def _as_fields(scope: Scope) -> dict[str, Any]:
     return scope.plain() | {"sector": scope.sector_title or ""}
-
-
-def _as_chosen(agent: Agent) -> MultiDict[str, Any]:
-    """After a writing that stopped. The summary is too long for the address, so it comes from the task."""
-    form, task = MultiDict[str, Any](request.args), latest_writing(agent)
-    if task and not task.result:
-        form["summary"] = task.arguments["options"].get("summary", "")
-    return form
 
 
 def _as_last_time(overview: Overview) -> MultiDict[str, Any]:
