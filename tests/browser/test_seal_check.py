@@ -58,13 +58,15 @@ def test_a_copy_is_the_same_report_only_if_its_content_is(page, sealed):
         (sealed.replace(b'"counts":{', b'"counts":{"f\\u0061iled":0,', 1), "gives a key twice"),
         (sealed.replace(b'"errored":0', b'"errored":1e-999', 1), "writes a number"),
         (sealed[:-1], "cannot be read"),
-        (b"%PDF-1.7", "is a PDF"),
     ]:
         choose(page, copy)
         expect(page.locator("#unreadable")).to_contain_text(complaint)
         expect(page.locator("#answer")).to_have_count(0)
 
     assert answer_to(page, sealed.replace(b'"errored":0', b'"errored":1', 1)) == "No match"
+    # Not valid UTF-8, and so changed by any reading as text.
+    assert answer_to(page, pdf := b"%PDF-1.7\n\xff\r\n") == "No match"
+    assert page.input_value("#fingerprint") == fingerprint(pdf)
 
     awkward = {"10": '\\":1.5', "9": "\x7f\u2028\x1f", "__proto__": [-1], "Ａ": None, "😀": {"": "ș\\"}}
     answer_to(page, json.dumps(awkward, indent=1).encode())
