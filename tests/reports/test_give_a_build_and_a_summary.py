@@ -116,8 +116,8 @@ def test_a_summary_is_given_on_the_start_page_and_changed_in_a_new_edition(site)
 
 
 def test_a_retry_keeps_the_latest_summary(site, project):
-    project.agent.handler = Reply(status=500)
-    project.run()
+    project.agent.handler = lambda request: Reply(status=500) if "broken" in request.text else {"reply": "Yes."}
+    project.run(scenario(), scenario("broken"))
     site.owner.post("/runs/1/summary", {"summary": "It was down."})
     project.agent.handler = {"reply": "Certainly."}
     report = project.run(flags=["--retry-missing"]).report
