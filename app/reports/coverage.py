@@ -15,7 +15,8 @@ from app.core.text import label
 
 def coverage(report: SealedReport, headline: Headline) -> list[Block]:
     return [
-        Text(" ".join([headline.verdict, *headline.sentences])),
+        Text(headline.verdict),
+        Text(" ".join(headline.sentences)),
         *_left_out(report),
         *headline.working,
         *_figures(report, headline.figure),

@@ -77,8 +77,8 @@ def own_results(report: SealedReport) -> str | None:
         return None
     own = report.extension.own.counts
     return plural(
-        "Of the company's own {n} scenario, {passed} passed, {failed} failed and {missing} had no result.",
-        "Of the company's own {n} scenarios, {passed} passed, {failed} failed and {missing} had no result.",
+        "The company added {n} scenario of its own: {passed} passed, {failed} failed and {missing} had no result.",
+        "The company added {n} scenarios of its own: {passed} passed, {failed} failed and {missing} had no result.",
         own.total,
         passed=own.passed,
         failed=own.failed,
