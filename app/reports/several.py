@@ -117,7 +117,10 @@ def _chapter(number: int, suite: SuiteContents, shared: set[Fact | str]) -> Sect
         f"suite-{number}",
         tr("Suite: {name}", name=suite.title),
         [*first_screen.rating(report, suite.headline), *first_screen.key_facts(report)],
-        [*suite.details, Section("suite-limitations", tr("Limitations of this suite"), [Text(alone, quiet=True), *own])],
+        [
+            *suite.details,
+            Section("suite-limitations", tr("Limitations of this suite"), [Text(alone, quiet=True), *own]),
+        ],
     )
 
 
