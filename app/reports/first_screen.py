@@ -22,6 +22,7 @@ from app.core.reports.blocks import (
     Text,
 )
 from app.core.reports.document import SealedReport
+from app.core.reports.parts import Parts
 from app.core.reports.phrases import percent, time_taken
 from app.core.reports.wording import SAME_REPLY
 from app.core.scenarios.scenario import SEVERITIES
@@ -86,7 +87,8 @@ def own_results(report: SealedReport) -> str | None:
     )
 
 
-def key_facts(report: SealedReport) -> list[Block]:
+def key_facts(report: SealedReport, parts: Parts = ()) -> list[Block]:
+    """`parts` are given if the report is several together."""
     facts = [_policy_tested(report), *_passed_on(report)]
     if edges := report.interval:
         span = tr("{low} to {high}", low=percent(edges.low), high=percent(edges.high))
@@ -94,8 +96,13 @@ def key_facts(report: SealedReport) -> list[Block]:
     if times := report.reply_times:
         facts.append(Fact(tr("Typical reply"), time_taken(times.median_ms), "reply-time", quiet=True))
     notes = nobody_read(report)
-    if report.suite.built_in and report.policy_coverage and not report.policy_coverage.tested:
-        notes.append(tr("This is a general suite, not written for this policy."))
+    general = all(each.suite.built_in for each in parts or [report])
+    if general and report.policy_coverage and not report.policy_coverage.tested:
+        notes.append(
+            tr("These are general suites, not written for this policy.")
+            if parts
+            else tr("This is a general suite, not written for this policy.")
+        )
     return [KeyFacts(facts), *map(Text, notes)]
 
 

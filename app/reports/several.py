@@ -75,7 +75,8 @@ def layout(whole: SealedReport, suites: Sequence[SuiteContents]) -> Layout:
     ]
     headlines = (each.headline for each in suites)
     legends = dict.fromkeys(Fact(each.label.label, each.legend, each.label.term) for each in headlines)
-    return Layout([*answer, *first_screen.key_facts(whole)], list(legends), sections)
+    answer += first_screen.key_facts(whole, [each.report for each in suites])
+    return Layout(answer, list(legends), sections)
 
 
 def _numbered(blocks: Sequence[Block], numbers: Iterator[int], suite: str) -> list[Block]:

@@ -1,5 +1,5 @@
-from itertools import groupby
 import calendar
+from itertools import groupby
 from typing import Any
 
 from flask import Blueprint, request

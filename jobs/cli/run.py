@@ -28,7 +28,7 @@ from app.services.runs.comparison import baselines_named, last_sealed_run
 from app.services.runs.draft_runs import chosen_positions
 from app.services.runs.forecast import PartForecast, forecast_parts
 from app.services.runs.planning import for_scenarios
-from app.services.runs.progress import progress_of, waiting_for
+from app.services.runs.progress import progress_of_all, waiting_for
 from app.services.runs.queue import as_one, build_run, enqueue, stop_run
 from app.services.runs.results import error_causes, has_reply
 from app.services.runs.run_file import RunFile, read_run_file
@@ -282,7 +282,7 @@ def _progress_bar(run: Run) -> Iterator[Callable[[], None]]:
         task = bar.add_task("", total=sum(part.size for part in run.parts))
 
         def show() -> None:
-            so_far = progress_of(*run.parts)
+            so_far, _ = progress_of_all(run)
             counts = so_far.counts
             words = f"{counts.passed} passed, {counts.failed} failed, {counts.no_result} no result"
             bar.update(task, completed=so_far.done, description=words)

@@ -4,6 +4,7 @@ from app.core.reports.blocks import Fact
 from app.core.reports.parts import Parts
 from app.core.reports.phrases import minute
 from app.core.scorecards.trust.figures import TrustFigures, TrustReport
+from app.core.text import label
 from app.models import Report, Run, db
 from app.reports.page import Outside
 from app.services.reports.links import is_superseded
@@ -13,7 +14,12 @@ from app.services.reports.vendor_replies import replies_to
 
 def outside_of(report: Report, parts: Parts) -> Outside:
     runs = zip(db.session.get_one(Run, report.run_id).parts, parts, strict=True)
-    standing = [fact for run, part in runs if isinstance(part, TrustReport) for fact in _standing(run, part.trust)]
+    standing = [
+        fact._replace(label=f"{label(part.suite.name)} · {fact.label}") if parts[1:] else fact
+        for run, part in runs
+        if isinstance(part, TrustReport)
+        for fact in _standing(run, part.trust)
+    ]
     replies = [(reply.author, reply.text, reply.created_at) for reply in replies_to(report.run_id)]
     timestamped = report.timestamp_reply is not None
     return Outside(superseded=is_superseded(report), timestamped=timestamped, standing=standing, replies=replies)

@@ -27,7 +27,7 @@ class Progress(NamedTuple):
     counts: Counts
     not_applicable: int
     size: int
-    seconds_left: float | None
+    seconds_left: float | None = None
 
     @property
     def done(self) -> int:
@@ -44,19 +44,22 @@ class Spending(NamedTuple):
     dollars: float | None
 
 
-def progress_of(*parts: Run) -> Progress:
-    """Of one part of a run, or of all. Only all have a time left."""
-    run, size = parts[0].lead, sum(part.size for part in parts)
-    query = select(Result.outcome, func.count()).where(Result.run_id.in_([part.id for part in parts]))
-    seen = {outcome: number for outcome, number in db.session.execute(query.group_by(Result.outcome)) if outcome}
-    not_applicable = seen.pop("not_applicable", 0)
-    counts = Counts.of(seen)
-    done = counts.total + not_applicable
-    seconds_left = None
-    if run.state == "running" and [*parts] == run.parts and run.claimed_at and done > run.done_when_claimed:
-        pace = (now() - run.claimed_at).total_seconds() / (done - run.done_when_claimed)
-        seconds_left = pace * (size - done)
-    return Progress(counts, not_applicable, size, seconds_left)
+def progress_of(part: Run) -> Progress:
+    """Of one suite. Only the whole run has a time left."""
+    query = select(Result.outcome, func.count()).filter_by(run_id=part.id).group_by(Result.outcome)
+    seen = {outcome: number for outcome, number in db.session.execute(query) if outcome}
+    return Progress(Counts.of(seen), seen.get("not_applicable", 0), part.size)
+
+
+def progress_of_all(run: Run) -> tuple[Progress, dict[Run, Progress]]:
+    """Of the whole run, and of each of its parts."""
+    run, parts = run.lead, {part: progress_of(part) for part in run.parts}
+    counts, not_applicable, sizes, _ = zip(*parts.values(), strict=True)
+    whole = Progress(Counts.total_of(counts), sum(not_applicable), sum(sizes))
+    if run.state == "running" and run.claimed_at and whole.done > run.done_when_claimed:
+        pace = (now() - run.claimed_at).total_seconds() / (whole.done - run.done_when_claimed)
+        whole = whole._replace(seconds_left=pace * (whole.size - whole.done))
+    return whole, parts
 
 
 def why_stopped(run: Run) -> str:

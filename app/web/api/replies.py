@@ -22,7 +22,7 @@ from app.models.reports import Scored
 from app.models.tasks import Task
 from app.reports.exports import DOWNLOADS, MEDIA_TYPES
 from app.services.reports.stored import open_report, report_of
-from app.services.runs.progress import Progress, progress_of, why_stopped
+from app.services.runs.progress import Progress, progress_of, progress_of_all, why_stopped
 from app.services.suites.published import own_suites
 from app.web.api import shapes
 
@@ -69,7 +69,7 @@ def _graded(scored: Scored | None) -> dict[str, Any]:
 
 def run_reply(run: Run) -> shapes.Run:
     run = run.lead
-    progress, reported = progress_of(*run.parts), run.reported_in
+    (progress, _), reported = progress_of_all(run), run.reported_in
     report = report_of(reported) if reported.state == "sealed" else None
     sealed = open_report(report).parts if report else ()
     code = gate.exit_code_of(sealed) if sealed else gate.STOPPED if run.state == "stopped" else None

@@ -16,7 +16,7 @@ from app.services.reports.summaries import change_summary
 from app.services.runs import regrading
 from app.services.runs.changes import changes_to, todays_graders
 from app.services.runs.comparison import baseline_of, compare, pinned_run_id
-from app.services.runs.progress import graders_out, progress_of, spending_of, waiting_for
+from app.services.runs.progress import graders_out, progress_of_all, spending_of, waiting_for
 from app.services.runs.queue import close_run, regraded_as, resume_run, stop_run
 from app.services.runs.results import results_page
 from app.services.suites.published import scenarios_of
@@ -103,10 +103,10 @@ def _to(run: Run) -> ResponseReturnValue:
 
 
 def _standing(run: Run) -> dict[str, Any]:
-    parts = {part: progress_of(part) for part in run.parts}
+    overall, parts = progress_of_all(run)
     return {
         "parts": parts,
-        "overall": progress_of(*parts) if run.lead.later_parts else parts[run],
+        "overall": overall,
         "waiting_for": waiting_for(run),
         "graders_out": graders_out(*parts),
     }
