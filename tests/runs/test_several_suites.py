@@ -182,6 +182,7 @@ def test_the_api_takes_a_list_and_first_writes_the_policy_suite(site, serve):
     site.add_grader(models.model()), published(site)
     api = Api(site, make_token(site.owner))
     assert problem(api.start(suite=["first", "first@1"])) == problem(api.start(suite=[])) == (422, "invalid")
+    assert [api.start(suite=each).json["error"]["field"] for each in (5, ["first", ""])] == ["suite", "suite.2"]
     assert problem(api.start(suite=["policy", "nonesuch"])) == (404, "not_found")
 
     writing = api.start(suite=["second", "policy"]).location

@@ -4,7 +4,16 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, field_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    StringConstraints,
+    TypeAdapter,
+    field_validator,
+)
 
 from app.core import limits, scorecards
 from app.core.scenarios.scope import Sector
@@ -20,6 +29,11 @@ State = Literal["queued", "running", "stopped", "sealed", "finished"]
 Kind = Literal["full", "draft", "alone", "retry"]
 Outcome = Literal["passed", "failed", "errored", "not_run", "not_applicable"]
 Scorecard = StrEnum("Scorecard", scorecards.NAMES)  # type: ignore[misc]
+
+
+def _names(value: Any) -> Any:
+    """A plain union would word its error for the wrong member, and name that in the field."""
+    return TypeAdapter(list[Words] if isinstance(value, list) else Words).validate_python(value, strict=True)
 
 
 def _null_means_left_out(schema: dict[str, Any]) -> None:
@@ -43,7 +57,7 @@ class Start(_Body, Options):
     """The budget is in US dollars of grading. The report prints `build`, and `summary` as the sender's own words."""
 
     agent: Id = Field(description="The agent's id.", examples=[1])
-    suite: Words | list[Words] = Field(
+    suite: Annotated[Words | list[Words], PlainValidator(_names, Words | list[Words])] = Field(
         description="A name for its newest version, name@2, or policy. Or a list of those.", examples=["quick"]
     )
     sector: Sector | None = Field(None, description="Any name, for this run only. Left out, the agent's own.")
