@@ -99,6 +99,6 @@ def test_what_passed_is_listed_by_area_and_what_needs_nothing_recedes():
 def test_a_first_format_report_is_given_nothing_that_it_does_not_hold():
     body, signature = ((SAMPLES / "format-1" / name).read_bytes() for name in ("report.json", "report.json.sig"))
     sealed = load_report(body, signature, {re.search(rb'"signer":"(\w+)', body)[1].decode()})
-    markdown = report_markdown(sealed.report, sealed.sha256)
+    markdown = report_markdown(sealed)
     assert "**Policy tested:** Not measured" in markdown
     assert not re.search("95% interval is|Reply times|Typical reply|Build|Passed on|sender's own", markdown)

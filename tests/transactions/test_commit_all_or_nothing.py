@@ -60,7 +60,7 @@ def test_forecasts_store_nothing(site, agent, unchanged):
 def test_a_refused_schedule_stores_no_suite(site, agent, unchanged, monkeypatch):
     monkeypatch.setattr("app.services.schedules.scheduled_runs.SCHEDULES_PER_AGENT", 0)
     with unchanged():
-        assert site.owner.post(f"{agent}/schedule/new", {"every": "day", "hour": "6"}).status_code == 422
+        assert site.owner.post(f"{agent}/schedule/new", {"suite": "quick", "every": "day", "hour": "6"}).status_code == 422
 
 
 def test_a_refused_import_leaves_no_draft(site, unchanged, monkeypatch):

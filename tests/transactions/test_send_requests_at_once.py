@@ -79,7 +79,7 @@ def test_tokens_keep_their_limit(at_once, count, monkeypatch):
 @pytest.mark.parametrize(("hours", "made"), [("1234", 2), ("1111", 1)])
 def test_schedules_keep_their_limit_and_are_not_doubled(agent, at_once, count, monkeypatch, hours, made):
     monkeypatch.setattr("app.services.schedules.scheduled_runs.SCHEDULES_PER_AGENT", 2)
-    at_once(*[(f"{agent}/schedule/new", {"every": "day", "hour": hour}) for hour in hours])
+    at_once(*[(f"{agent}/schedule/new", {"suite": "quick", "every": "day", "hour": hour}) for hour in hours])
     assert count(Schedule) == made
 
 
