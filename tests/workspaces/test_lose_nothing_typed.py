@@ -21,7 +21,15 @@ def sign_in_on(page, client, **typed):
     form = {name: html.unescape(value) for name, value in hidden} | {"email": OWNER["email"]} | typed
     address = html.unescape(re.search(r'<form class="card"[^>]* action="([^"]+)"', page.text)[1])
     answer = client.post(address, data=form)
-    return client.post(answer.location, data=form, follow_redirects=True) if answer.status_code == 307 else answer
+    if answer.status_code != 307:
+        return answer
+    return client.post(answer.location, data=form, headers=OWN_PAGE, follow_redirects=True)
+
+
+def test_a_link_to_the_sign_in_page_sends_no_form(site):
+    client = site.stranger().client
+    answer = sign_in_on(client.get("/sign-in?next=/agents/fixture&resend=1"), client, password=OWNER["password"])
+    assert (answer.status_code, answer.location) == (302, "/agents/fixture")
 
 
 def test_a_form_sent_after_the_sign_in_ended_is_kept_and_saved_in_its_own_workspace(team):

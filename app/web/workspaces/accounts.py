@@ -71,7 +71,8 @@ def finish() -> ResponseReturnValue:
 @limiter.limit("8 per 10 minutes", key_func=_account_tried, methods=["POST"], deduct_when=failed, on_breach=_paused)
 def sign_in() -> ResponseReturnValue:
     if request.method == "GET":
-        return sign_in_page(request.full_path)
+        # Without `resend`, or a link from another site could have the sign-in post to any address here.
+        return sign_in_page(url_for(".sign_in", next=request.args.get("next")))
     email = text_in(request.form, "email")
     try:
         user = accounts.authenticate(email, request.form.get("password", ""))
@@ -80,17 +81,13 @@ def sign_in() -> ResponseReturnValue:
         note_account(accounts.user_with(email), "Tried to sign in with a wrong address or password", refused=True)
         g.error = error
         return sign_in_page(request.full_path)
-    form_secret = session.get("csrf_token")
     access.sign_in(user)
     note_account(user, "Signed in")
     back = request.args.get("next", "")
     if not _stays_on_this_site(back):
         return redirect(url_for("home.index"))
-    if "resend" not in request.args:
-        return redirect(back)
-    # A 307 has the browser send this very form there, with the token that it holds.
-    session.update({"csrf_token": form_secret} if form_secret else {})
-    return redirect(back, 307)
+    # A 307 has the browser send this very form there.
+    return redirect(back, 307 if "resend" in request.args else 302)
 
 
 @bp.get("/sign-in/<token>")
