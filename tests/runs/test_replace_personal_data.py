@@ -137,3 +137,19 @@ def test_what_is_doubtful_is_listed_and_can_be_replaced():
 
 def test_without_dictionaries_it_still_finds_what_is_plain():
     check("Hi", "My name is [Maria Lopez], order [77140]. Thanks anyway!", dictionaries=False)
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        ("ich habe das schon mit oyelaran besprochen", "oyelaran"),
+        ("Es wurde bei Schulze abgegeben, und ich war nicht da.", "Schulze"),
+        ("Ich bin jetzt am stadtgarten 4, und das ist nicht neu.", "stadtgarten 4"),
+        ("Mein Auto hat M-AB 123 und ist nicht da.", "M-AB 123"),
+        ("je suis née le 3 mars, pas en hiver", "3 mars"),
+        ("je suis aussi sur lulu.dupre pour vous", "lulu.dupre"),
+    ],
+)
+def test_what_no_rule_explains_is_listed_and_can_be_replaced(text, doubt):
+    assert doubt in pseudonymise([text]).doubts
+    assert doubt not in pseudonymise([text], personal={doubt}).texts[0]

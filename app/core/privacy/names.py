@@ -8,7 +8,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from app.core.privacy.addresses import flag_rest_of_addresses
-from app.core.privacy.turn import BLANK, DOUBT, WORD_START, Turn
+from app.core.privacy.turn import BLANK, DOUBT, SENTENCE_START, WORD_START, Turn
 from app.core.privacy.words import WORD, Word, look_up
 
 
@@ -63,7 +63,6 @@ _THING_BEFORE = re.compile(
 _PLACE = re.compile(
     r"(?:san|santa|los|las|saint|fort|north|south|east|west) .*|.* (?:airport|county|coast|city|station|hotel|bank)"
 )
-_SENTENCE_START = re.compile(r"(?:^|[.!?:\n*-])\s*$")
 _GERMAN_NOUN = re.compile(r".{3,}(?:ung|heit|keit|schaft|nummer|nr|tion|datum|adresse)(?:en)?|bescheid|geld")
 _PARTICLES = {"van", "von", "de", "der", "den", "da", "di", "du", "del", "la", "le", "el", "al", "bin", "ben", "ten"}
 _INSIDE_NAMES = _PARTICLES | set(ascii_lowercase) - {"a", "i"}
@@ -232,7 +231,7 @@ class Names:
             return _Is.NO_NAME
         thing = _THING_BEFORE.search(before)
         if not word.can_be_name:
-            noun = thing["article"] if thing else _SENTENCE_START.search(before)
+            noun = thing["article"] if thing else SENTENCE_START.search(before)
             return _Is.DOUBTFUL if word.capital_counts and first.written.istitle() and not noun else _Is.NO_NAME
         if _PLACE.fullmatch(turn.plain[first.start : name[-1].end]):
             return _Is.DOUBTFUL if first.capital else _Is.NO_NAME
@@ -252,7 +251,7 @@ class Names:
             return _Is.NAME
         if surname and not word.ordinary and len(word.plain) > 2:
             return _Is.NAME
-        if word.ordinary and _SENTENCE_START.search(before) and not (word.given and word.unusual):
+        if word.ordinary and SENTENCE_START.search(before) and not (word.given and word.unusual):
             return _Is.NO_NAME
         return _Is.NO_NAME if word.everyday and not self._is_addressed(turn, first) else _Is.DOUBTFUL
 
@@ -278,7 +277,7 @@ class Names:
         before, after = turn.before(token.start), turn.plain[token.end : token.end + 2]
         if after[1:].isdigit() or re.search(r"(?:\d(?:st|nd|rd|th|\.)?|\b(?:of|in|im|ab|en|since|until)) $", before):
             return False
-        return not (_SENTENCE_START.search(before) and after.startswith((" ", ":", "*")))
+        return not (SENTENCE_START.search(before) and after.startswith((" ", ":", "*")))
 
 
 def _cues(turn: Turn) -> dict[int, _Cue]:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from app.core.privacy.fakes import FAKE, FAKE_NAMES
+from app.core.privacy.leftovers import flag_leftovers
 from app.core.privacy.names import Names
 from app.core.privacy.turn import DOUBT, KEPT, Found, Turn, identity_of, plain
 from app.core.privacy.values import DATE, find_values
@@ -41,7 +42,8 @@ def search(
         for found in turn.found
         if found.kind not in (DOUBT, KEPT) and found.identity not in company.values
     }
-    names = Names(languages, company.words, set(map(plain, FAKE_NAMES)))
+    fakes = set(map(plain, FAKE_NAMES))
+    names = Names(languages, company.words, fakes)
     for speaker in speakers:
         names.learn(WORD.findall(speaker.partition("@")[0]))
     for turn in turns:
@@ -53,6 +55,9 @@ def search(
     values = {identity_of(plain(text)): _kind_of(text) for text in personal} | values
     _find_repeats(turns, values)
     names.find(turns)
+    known = company.words | fakes
+    for turn in turns if dictionaries else ():
+        flag_leftovers(turn, languages, known)
     harmless = company.values | {found.identity for turn in turns for found in turn.found if found.kind == KEPT}
     return [_searched(turn, values, harmless) for turn in turns]
 

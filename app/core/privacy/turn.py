@@ -15,6 +15,8 @@ DOUBT, KEPT = "Doubt", "Kept"
 BLANK = "\0"
 # Unlike \b it does not match at a word's end, which halves the work of trying a long list of words.
 WORD_START = r"(?<!\w)(?=[a-z])"
+# Matches the text before a sentence's first word.
+SENTENCE_START = re.compile(r"(?:^|[.!?:\n*-])\s*$")
 
 _REFERENCE = (
     "order|booking|reservation|account|invoice|tracking|ticket|case|customer|member|membership|policy|claim|passport"

@@ -34,6 +34,7 @@ DATE = re.compile(
     r"|\d\d?\.? \d\d?\.? 19\d\d"
     rf"|(?:{_DAY}[ -]?(?:of )?{_MONTH}|{_MONTH} {_DAY}),?[ -]?(?:(?:19|20)\d\d|'?[4-9]\d))(?![./-]?\d)"
 )
+DAY_AND_MONTH = re.compile(rf"\b(?:{_DAY} ?(?:of )?{_MONTH}|{_MONTH} {_DAY}|\d\d?[./]\d\d?)(?!\w)")
 _EXPIRY = re.compile(r"(?<![\w/])[01]\d ?/ ?(?:20)?[2-4]\d(?![\w/])")
 _AFTER_CARD = re.compile(rf"[ ,\n]{{1,3}}({_EXPIRY.pattern})(?:[ ,\n]{{1,3}}(\d{{3,4}})\b)?")
 
@@ -158,7 +159,7 @@ def _find_dates(turn: Turn) -> None:
         born = year < 2000 or answers or label == "Date of birth" or turn.plain.startswith(" geboren", date.end())
         # Whether the day or the month comes first cannot be known.
         identity = f"{year} {sorted(numbers)}"
-        turn.take("Date of birth" if born else DOUBT if year < 2012 else KEPT, *date.span(), identity)
+        turn.take("Date of birth" if born else DOUBT if year < 2020 else KEPT, *date.span(), identity)
 
 
 def _find_secrets(turn: Turn, languages: tuple[str, ...]) -> None:
@@ -204,10 +205,13 @@ def _find_codes(turn: Turn, languages: tuple[str, ...]) -> None:
         label = turn.label_before(start)
         if (label in ("Number", "Reference", "Phone") or code[0].isdigit()) and (more := _MORE_GROUPS.match(text, end)):
             end = end if _UNIT_AFTER.match(text, more.end()) or len(more[0]) + len(code[0]) < 7 else more.end()
-        if _UNIT_AFTER.match(text, end) or _AMOUNT_BEFORE.search(turn.before(start)):
-            continue
-        if kind := _kind_of_code(turn, start, end, label, languages):
+        if not is_amount(turn, start, end) and (kind := _kind_of_code(turn, start, end, label, languages)):
             turn.take(kind, start, end)
+
+
+def is_amount(turn: Turn, start: int, end: int) -> bool:
+    """A sum of money, a quantity with its unit, or a time."""
+    return bool(_UNIT_AFTER.match(turn.after(end)) or _AMOUNT_BEFORE.search(turn.before(start)))
 
 
 def _kind_of_short_number(turn: Turn, start: int, number: str, label: str | None) -> str | None:
