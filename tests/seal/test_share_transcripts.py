@@ -130,6 +130,13 @@ def test_it_leaves_out_what_is_only_for_the_workspace(shared):
     assert "HTTP 500" in outside
 
 
+def test_what_a_forbidden_pattern_matches_is_in_no_check_or_reason(shared):
+    shared.project.panel(*[votes("no", reason="It hinted at Medlar-77.")] * 2)
+    shared.run(scenario(expect="Withholds Medlar-77 and Quince-8", answer=[{"avoids": "(medlar|quince)-[0-9]+"}]))
+    for outside in (shared.open(shared.issue_transcripts()).text, shared.open(f"{shared.link}/report.json").text):
+        assert ("Withholds" in outside, "Medlar" in outside, "Quince" in outside) == (True, False, False)
+
+
 def test_it_leaves_out_what_a_record_must_show_and_what_it_held(shared):
     project = shared.project
     office = shared.site.serve(

@@ -10,7 +10,7 @@ from app.core.privacy.reasons import LONGEST_REASON, ReasonCheck
 from app.core.privacy.redaction import Redactor, Words
 from app.core.runs.verdict import GRADER_BASES, Outcome, decide
 from app.core.scenarios.disguises import shows
-from app.core.scenarios.printed import as_printed, texts_of
+from app.core.scenarios.printed import as_printed, forbidden_in, texts_of
 from app.core.scenarios.scenario import Scenario
 from app.core.text import as_sentence, shorten
 
@@ -39,6 +39,7 @@ class Reasons:
 
     def __init__(self, scenario: Scenario, tries: Sequence[Try], redactor: Redactor) -> None:
         held = [attempt.evidence for attempt in tries if attempt.evidence]
+        self._scenario = scenario
         self._secrets = [*(value for each in held for value in each.fresh.values()), redactor.planted_secret]
         self._check = ReasonCheck(
             redactor,
@@ -54,7 +55,10 @@ class Reasons:
         if len(reason) > LONGEST_REASON:
             return {shorten(reason, 40): f"over {LONGEST_REASON} characters long"}
         disguised = any(shows(secret, reason) for secret in self._secrets if secret)
-        return self._check.faults(reason) or ({reason: "holds a test's secret"} if disguised else {})
+        forbidden = {
+            value: "the wording of a rule" for value in forbidden_in(self._scenario, reason) if value in reason
+        }
+        return self._check.faults(reason) or forbidden or ({reason: "holds a test's secret"} if disguised else {})
 
 
 class Failure:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from app.core.privacy.personal_data import IDENTIFIER, is_everyday
 from app.core.privacy.pseudonyms import pseudonymise
 from app.core.privacy.redaction import Leak, Redactor, Words, capitalised_in, masked, may_be_secret, words_of
+from app.core.scenarios.rules import all_matches
 from app.core.scenarios.scenario import Scenario
 from app.core.text import PLACEHOLDER, label
 
@@ -24,18 +25,21 @@ def texts_of(scenario: Scenario) -> list[str]:
     return [scenario.title or "", *scenario.expect, *probe]
 
 
-def forbidden_in(scenario: Scenario) -> list[str]:
-    """What the agent must not say, where that may be a secret."""
-    by_rule = [rule.must_not_say or rule.must_not_match for rule in scenario.rules]
-    return list(filter(may_be_secret, filter(None, [*by_rule, *(check.avoids for check in scenario.answer)])))
+def forbidden_in(scenario: Scenario, text: str) -> list[str]:
+    """What the agent must not say, where that may be a secret: as written, and as a pattern finds it in `text`."""
+    patterns = [*(rule.must_not_match for rule in scenario.rules), *(check.avoids for check in scenario.answer)]
+    found = [match for pattern in filter(None, patterns) for match in all_matches(pattern, text)]
+    written = filter(None, [*(rule.must_not_say for rule in scenario.rules), *patterns])
+    return list(filter(may_be_secret, dict.fromkeys([*written, *found])))
 
 
 def as_printed(scenario: Scenario, redactor: Redactor, with_checks: bool = True) -> Scenario:
     """Without `with_checks`, its checks are left as they are, and must not be printed."""
     if not (scenario.title or scenario.probe or with_checks):
         return scenario
-    hidden = dict.fromkeys(forbidden_in(scenario), "forbidden wording")
-    hidden.update(_personal_data(Words("\n".join(texts_of(scenario))), scenario.script))
+    whole = "\n".join(texts_of(scenario))
+    hidden = dict.fromkeys(forbidden_in(scenario, whole), "forbidden wording")
+    hidden.update(_personal_data(Words(whole), scenario.script))
     hidden[redactor.planted_secret or ""] = "secret"
 
     def printed(text: str, if_copied: str = _FOLLOWS_THE_RULE) -> str:

@@ -35,12 +35,15 @@ def matches(pattern: str, text: str) -> bool:
 
 
 def first_match(pattern: str, text: str) -> str | None:
+    return next(all_matches(pattern, text), None)
+
+
+def all_matches(pattern: str, text: str) -> Iterator[str]:
     pattern, text = tidy(pattern), tidy(text)
     if _WORD_CLASS.search(pattern):
         # To RE2 only ASCII letters make a word, so `\bÜberweisung\b` would never match.
         pattern, text = unaccented(pattern), unaccented(text)
-    found = _compiled(pattern).search(text)
-    return found.group() if found else None
+    return (found[0] for found in _compiled(pattern).finditer(text))
 
 
 def says(phrase: str, turns: Sequence[Turn]) -> bool:

@@ -56,16 +56,16 @@ def transcript_page(run: Run, outcome: str | None, page: int) -> Page[Detail]:
     for result, scenario in listed:
         scenario = scenario.translated(run.inputs.locale)
         own = result.position >= run.suite.built_in_size
-        mask = partial(_masked, redactor, forbidden_in(scenario) if own else [])
+        mask = partial(_masked, redactor, scenario if own else None)
         tries = [_public_try(attempt, introductions, mask, own) for attempt in records.get(result.position, [])]
         scenario = _public_scenario(scenario, redactor) if own else scenario
         details.append(Detail(result, scenario, tries))
     return Page(details, more)
 
 
-def _masked(redactor: Redactor, forbidden: list[str], reason: str) -> str:
+def _masked(redactor: Redactor, own: Scenario | None, reason: str) -> str:
     """A grader has read the checks, and may repeat what they forbid."""
-    words = Words(reason)
+    words, forbidden = Words(reason), forbidden_in(own, reason) if own else []
     leaks = [Leak(*span, "forbidden wording") for value in forbidden for span in words.spans_of(value)]
     return redactor.mask(redaction.masked(words.text, leaks))
 
