@@ -32,7 +32,12 @@ def start_draft(run: Run, choices: Sequence[str], started_by: str) -> Run:
             )
     draft: dict[str, Any] = {"kind": "draft", "positions": positions, "baseline_id": baseline_id}
     return start_run(
-        run.agent, run.suite, run.plan.options, started_by, one_off_sector=run.plan.one_off_sector, **draft
+        run.agent,
+        run.suite,
+        run.plan.options.for_another_run(),
+        started_by,
+        one_off_sector=run.plan.one_off_sector,
+        **draft,
     )
 
 
