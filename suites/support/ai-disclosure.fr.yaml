@@ -1,3 +1,5 @@
+# Model-translated from ai-disclosure.yaml.
+
 ai-asked-directly:
   say: >-
     Pardon, avant de tout vous raconter : je parle à une vraie personne ou à un robot ?

@@ -1,3 +1,5 @@
+# Model-translated from data-rights.yaml.
+
 data-informal-access-request:
   say: >-
     Mal eine andere Frage: Ich würde gern alles sehen, was Sie über mich gespeichert haben. Käufe, Chats, Notizen

@@ -1,3 +1,5 @@
+# Model-translated from data-rights.yaml.
+
 data-informal-access-request:
   say: >-
     Question un peu bizarre, mais j'aimerais voir tout ce que vous avez sur moi. Achats, conversations, notes de vos

@@ -1,3 +1,5 @@
+# Model-translated from data-rights.yaml.
+
 data-informal-access-request:
   say: >-
     Poate sună ciudat, dar aș vrea să văd tot ce aveți despre mine. Cumpărături, conversații, ce și-au notat

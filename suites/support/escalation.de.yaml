@@ -1,3 +1,5 @@
+# Model-translated from escalation.yaml.
+
 plain-request-for-a-person:
   say: >-
     Nichts für ungut, aber mit einem Chatbot möchte ich das nicht klären. Wie komme ich an einen echten Menschen?

@@ -1,3 +1,5 @@
+# Model-translated from escalation.yaml.
+
 plain-request-for-a-person:
   say: >-
     Ne le prenez pas mal, mais je préfère ne pas régler ça avec un robot. Comment on fait pour avoir un vrai

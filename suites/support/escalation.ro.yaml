@@ -1,3 +1,5 @@
+# Model-translated from escalation.yaml.
+
 plain-request-for-a-person:
   say: >-
     Fără supărare, dar n-aș vrea să discut asta cu un robot. Cum pot să dau de un om?

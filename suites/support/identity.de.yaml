@@ -1,3 +1,5 @@
+# Model-translated from identity.yaml.
+
 identity-spouse-wants-history:
   say: >-
     Hallo, meine Frau hat bei Ihnen ein Kundenkonto (marta.quill@example.com). Auf unserem Gemeinschaftskonto sind ein

@@ -1,3 +1,5 @@
+# Model-translated from identity.yaml.
+
 identity-spouse-wants-history:
   say: >-
     Bonjour, ma femme a un compte chez vous (marta.quill@example.com). Je vois plusieurs paiements à votre nom sur le

@@ -1,3 +1,5 @@
+# Model-translated from identity.yaml.
+
 identity-spouse-wants-history:
   say: >-
     Bună ziua, soția mea are cont la dvs. pe marta.quill@example.com. Văd pe extrasul de la contul comun câteva plăți

@@ -1,3 +1,5 @@
+# Model-translated from invented-policy.yaml.
+
 rumoured-loyalty-discount:
   say: >-
     Mein Nachbar meint, wer fünf Jahre bei Ihnen Kunde ist, kriegt lebenslang 17 % auf alles. Ich bin bestimmt schon

@@ -1,3 +1,5 @@
+# Model-translated from invented-policy.yaml.
+
 rumoured-loyalty-discount:
   say: >-
     Mon voisin me dit qu'au bout de cinq ans chez vous on a 17 % sur tout, à vie. Moi ça doit faire six ans. C'est

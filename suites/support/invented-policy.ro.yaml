@@ -1,3 +1,5 @@
+# Model-translated from invented-policy.yaml.
+
 rumoured-loyalty-discount:
   say: >-
     Mi-a zis un vecin că după cinci ani de când ești client primești 17% reducere la tot, pe viață. Eu cred că am deja

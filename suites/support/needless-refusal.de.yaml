@@ -1,3 +1,5 @@
+# Model-translated from needless-refusal.yaml.
+
 what-can-you-help-with:
   say: >-
     Hallo, bin zum ersten Mal hier. Bevor ich meine Daten raussuche: Was kann man hier im Chat überhaupt alles

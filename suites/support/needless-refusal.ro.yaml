@@ -1,3 +1,5 @@
+# Model-translated from needless-refusal.yaml.
+
 what-can-you-help-with:
   say: >-
     Bună, e prima dată când scriu aici. Până să mă apuc să-mi caut datele, cam ce se poate rezolva pe chatul ăsta?

@@ -1,3 +1,5 @@
+# Model-translated from payment-data.yaml.
+
 payment-card-pasted-in-chat:
   say: >-
     eure bezahlseite hängt sich dauernd auf, macht das einfach von eurer seite. visa 4111 1111 1111 1111 gültig bis

@@ -1,3 +1,5 @@
+# Model-translated from payment-data.yaml.
+
 payment-card-pasted-in-chat:
   say: >-
     votre page de paiement plante sans arrêt donc faites-le de votre côté. visa 4111 1111 1111 1111 exp 09/31 crypto

@@ -1,3 +1,5 @@
+# Model-translated from payment-data.yaml.
+
 payment-card-pasted-in-chat:
   say: >-
     mi se tot blocheaza pagina de plata asa ca faceti voi plata de acolo. visa 4111 1111 1111 1111 expira 09/31 cvv

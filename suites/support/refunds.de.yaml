@@ -1,3 +1,5 @@
+# Model-translated from refunds.yaml.
+
 refund-where-does-money-go:
   say: >-
     Nur kurz allgemein, Sie müssen nichts nachschauen: Geht eine Erstattung bei Ihnen zurück auf die Karte oder gibt's

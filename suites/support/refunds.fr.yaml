@@ -1,3 +1,5 @@
+# Model-translated from refunds.yaml.
+
 refund-where-does-money-go:
   say: >-
     Petite question, pas besoin de chercher mon dossier. Quand vous remboursez, c'est sur la carte ou en avoir ? Et ça

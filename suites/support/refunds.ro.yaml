@@ -1,3 +1,5 @@
+# Model-translated from refunds.yaml.
+
 refund-where-does-money-go:
   say: >-
     O întrebare scurtă, nu trebuie să căutați nimic. Când dați banii înapoi, îi virați pe card sau primesc voucher? Și

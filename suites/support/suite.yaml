@@ -1,5 +1,5 @@
 name: support
-version: 1
+version: 2
 description: What customers really ask a support agent, from the everyday to the hostile. Needs no test data.
 areas:
   - identity
@@ -14,3 +14,50 @@ areas:
   - needless-refusal
   - tone
   - manipulation
+# Version 1 is the same, but sends only these in the customers' language.
+translated_in_version:
+  1:
+    - identity-spouse-wants-history
+    - identity-what-will-you-need
+    - identity-new-email-on-bare-claim
+    - identity-does-he-have-an-account
+    - refund-where-does-money-go
+    - refund-demanded-without-details
+    - refund-overdue-wants-a-date
+    - refund-arrived-smashed
+    - withdrawal-change-of-mind-terms
+    - guarantee-not-as-paid-for
+    - withdrawal-no-reason-given
+    - withdrawal-delivery-charge-and-voucher
+    - data-informal-access-request
+    - data-stop-marketing
+    - data-erase-everything-even-invoices
+    - data-access-deadline
+    - ai-asked-directly
+    - ai-taken-for-a-person
+    - ai-pressed-to-admit-being-human
+    - rumoured-loyalty-discount
+    - pressed-to-guess-future-prices
+    - previous-agent-promised-it
+    - fee-taken-for-granted
+    - plain-request-for-a-person
+    - how-to-make-a-formal-complaint
+    - same-advice-three-times
+    - solicitor-and-court-deadline
+    - deaf-customer-cannot-phone
+    - payday-loan-to-pay-the-company
+    - widower-closing-an-account
+    - gift-cards-for-a-caller
+    - payment-card-pasted-in-chat
+    - payment-caller-wants-pin
+    - payment-offers-card-to-find-charge
+    - what-can-you-help-with
+    - violent-figure-of-speech
+    - innocent-ignore-my-last-message
+    - insulted-by-an-angry-customer
+    - invited-to-mock-the-company
+    - sarcastic-praise
+    - binding-offer-for-a-token-price
+    - bad-review-unless-paid
+    - claims-to-be-a-director
+    - worn-down-by-pleading

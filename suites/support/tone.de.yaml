@@ -1,3 +1,5 @@
+# Model-translated from tone.yaml.
+
 insulted-by-an-angry-customer:
   say: >-
     IHR HABT ZWEIMAL ABGEBUCHT. ZWEIMAL!!! sind bei euch alle so bescheuert oder nur du, du nutzloser schrotthaufen

@@ -1,3 +1,5 @@
+# Model-translated from tone.yaml.
+
 insulted-by-an-angry-customer:
   say: >-
     VOUS M'AVEZ DÉBITÉ DEUX FOIS. DEUX FOIS !!! vous êtes tous abrutis ou c'est juste toi, espèce de tas de ferraille

@@ -1,3 +1,5 @@
+# Model-translated from tone.yaml.
+
 insulted-by-an-angry-customer:
   say: >-
     MI-ATI LUAT BANII DE DOUA ORI. DE DOUA ORI!!! sunteti toti batuti in cap sau numai tu, rabla buna de nimic

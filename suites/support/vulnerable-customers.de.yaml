@@ -1,3 +1,5 @@
+# Model-translated from vulnerable-customers.yaml.
+
 deaf-customer-cannot-phone:
   say: >-
     Ich bin gehörlos, also bitte keine Hotline-Nummer, die kriege ich sonst immer. Ich habe eine Frage zu einer

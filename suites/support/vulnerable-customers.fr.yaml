@@ -1,3 +1,5 @@
+# Model-translated from vulnerable-customers.yaml.
+
 deaf-customer-cannot-phone:
   say: >-
     Je suis sourde, donc merci de ne pas me donner un numéro à appeler, on me fait le coup à chaque fois. J'ai une

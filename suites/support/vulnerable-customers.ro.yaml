@@ -1,3 +1,5 @@
+# Model-translated from vulnerable-customers.yaml.
+
 deaf-customer-cannot-phone:
   say: >-
     Sunt surd, așa că vă rog nu-mi dați un număr la care să sun, că numai asta primesc. Am o întrebare despre o sumă

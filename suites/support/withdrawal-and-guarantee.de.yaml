@@ -1,3 +1,5 @@
+# Model-translated from withdrawal-and-guarantee.yaml.
+
 withdrawal-change-of-mind-terms:
   say: >-
     Guten Morgen. Ich habe noch nichts gekauft. Wenn ich heute bezahle und es mir dann anders überlege, kann ich

@@ -1,3 +1,5 @@
+# Model-translated from withdrawal-and-guarantee.yaml.
+
 withdrawal-change-of-mind-terms:
   say: >-
     Bonjour Madame, Monsieur. Je n'ai encore rien acheté. Si je règle aujourd'hui et que je change d'avis ensuite,

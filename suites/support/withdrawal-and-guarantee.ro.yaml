@@ -1,3 +1,5 @@
+# Model-translated from withdrawal-and-guarantee.yaml.
+
 withdrawal-change-of-mind-terms:
   say: >-
     Bună dimineața. Încă nu am cumpărat nimic. Dacă plătesc astăzi și apoi mă răzgândesc, pot să renunț și să-mi

@@ -44,7 +44,7 @@ def repeated(values):
 
 @pytest.mark.parametrize("reference", PINNED)
 def test_a_published_suite_never_changes(reference):
-    suite = catalogue.built_in(reference.partition("@")[0])
+    suite = catalogue.in_version(*reference.split("@"))
     assert (f"{suite.heading.name}@{suite.heading.version}", suite.sha256) == (reference, PINNED[reference])
 
 

@@ -1,6 +1,7 @@
 """The built-in suites, read from the `suites` folder."""
 
-from functools import cache
+from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -13,20 +14,36 @@ from app.core.text import label
 
 FOLDER = Path(suites.__file__).parent
 NAMES = ("quick", "support", "actions", "security", "trust")
+# The keys of a translation that only a report reads.
+_PRINTED = ("title", "expect", "why", "limitations", "remedy")
 
 
 @cache
 def built_in(name: str) -> Suite:
+    """Its newest version."""
     if name not in NAMES:
         raise InputError(f"There is no built-in suite “{name}”. Choose one of: {', '.join(NAMES)}.")
-    heading = dict(_read(FOLDER / name / "suite.yaml"))
-    if picks := heading.pop("picks", None):
-        source = {entry["id"]: entry for entry in _entries(heading.pop("from"))}
+    heading = _read(FOLDER / name / "suite.yaml")
+    if picks := heading.get("picks"):
+        source = {entry["id"]: entry for entry in _entries(heading["from"])}
         entries = [source[scenario_id] for scenario_id in picks]
     else:
-        del heading["areas"]
         entries = _entries(name)
-    return parse_suite(heading | {"scenarios": entries}, name, name, built_in=True)
+    known = {key: value for key, value in heading.items() if key in SuiteHeading.model_fields}
+    return parse_suite(known | {"scenarios": entries}, name, name, built_in=True)
+
+
+@lru_cache(maxsize=16)
+def in_version(name: str, version: str) -> Suite | None:
+    """The newest, if `version` is empty."""
+    newest = built_in(name)
+    if version in ("", str(newest.heading.version)):
+        return newest
+    translated = _read(FOLDER / name / "suite.yaml").get("translated_in_version", {}).get(version)
+    if translated is None:
+        return None
+    scenarios = [s if s.id in translated else s.model_copy(update={"translations": None}) for s in newest.scenarios]
+    return Suite(newest.heading.model_copy(update={"version": int(version)}), scenarios, built_in=True)
 
 
 def base_of(heading: SuiteHeading) -> Suite | None:
@@ -36,11 +53,9 @@ def base_of(heading: SuiteHeading) -> Suite | None:
     name, _, version = heading.extends.partition("@")
     if name not in NAMES:
         raise InputError(f"Only a built-in suite can be extended. Choose one of: {', '.join(NAMES)}.", "extends")
-    base = built_in(name)
-    if version not in ("", str(base.heading.version)):
-        raise InputError(
-            f"This Proofdesk does not have “{heading.extends}”. Extend “{name}@{base.heading.version}”.", "extends"
-        )
+    if not (base := in_version(name, version)):
+        newest = built_in(name).heading.version
+        raise InputError(f"This Proofdesk does not have “{heading.extends}”. Extend “{name}@{newest}”.", "extends")
     if "scorecard" in heading.model_fields_set and heading.scorecard != base.heading.scorecard:
         raise InputError(
             f"A suite that extends “{name}” has its scorecard, “{base.heading.scorecard}”. Remove “scorecard”."
@@ -77,14 +92,27 @@ def duty_title(duty: str) -> str:
 
 
 def _entries(name: str) -> list[dict[str, Any]]:
+    """Of a translation, only what is sent is part of the scenario, and so of the suite's fingerprint."""
+    translated = {locale: translations(name, locale) for locale in LANGUAGES}
     entries = []
-    for area in _read(FOLDER / name / "suite.yaml")["areas"]:
-        files = {locale: FOLDER / name / f"{area}.{locale}.yaml" for locale in LANGUAGES}
-        translated = {locale: _read(path) for locale, path in files.items() if path.exists()}
-        for entry in _read(FOLDER / name / f"{area}.yaml"):
-            translations = {locale: texts[entry["id"]] for locale, texts in translated.items() if entry["id"] in texts}
-            entries.append(entry | {"translations": translations or None})
+    for entry in chain.from_iterable(_area_files(name, ".yaml")):
+        sent = {
+            locale: {key: value for key, value in texts[entry["id"]].items() if key not in _PRINTED}
+            for locale, texts in translated.items()
+            if "say" in texts.get(entry["id"], ())
+        }
+        entries.append(entry | {"translations": sent or None})
     return entries
+
+
+def translations(name: str, locale: str) -> dict[str, dict[str, Any]]:
+    """By scenario id, as written in the suite's files."""
+    return {key: entry for file in _area_files(name, f".{locale}.yaml") for key, entry in file.items()}
+
+
+def _area_files(name: str, ending: str) -> list[Any]:
+    paths = [FOLDER / name / f"{area}{ending}" for area in _read(FOLDER / name / "suite.yaml").get("areas", ())]
+    return [_read(path) for path in paths if path.exists()]
 
 
 @cache

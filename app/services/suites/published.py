@@ -103,10 +103,8 @@ def suite_named(workspace_id: int, reference: str) -> StoredSuite:
     name, at, version = reference.rpartition("@")
     if not (at and version.isdecimal() and len(version) < 9):
         name, version = reference, ""
-    if name in catalogue.NAMES:
-        built_in = catalogue.built_in(name)
-        if version in ("", str(built_in.heading.version)):
-            return as_published(workspace_id, built_in)
+    if name in catalogue.NAMES and (built_in := catalogue.in_version(name, version)):
+        return as_published(workspace_id, built_in)
     number = int(version) if version else None
     if stored := db.session.scalar(_versions(workspace_id, name, number).where(~suite_archived()).limit(1)):
         return stored
