@@ -1,3 +1,4 @@
+import asyncio
 import logging
 import shutil
 import signal
@@ -11,6 +12,7 @@ from hypothesis import settings
 from app.engine.engine import Engine
 from app.graders import model
 from app.models import db
+from app.reports.exports import pdf_renderer
 from app.services.installation import open_installation
 from app.services.workspaces import accounts
 from app.settings import Settings, variable
@@ -71,6 +73,12 @@ def _nothing_slow_under_the_write_lock(monkeypatch):
     watch(PasswordHasher, "hash"), watch(PasswordHasher, "verify")
     yield
     assert not calls
+
+
+@pytest.fixture(autouse=True)
+def _pdfs_drawn_on_a_thread(monkeypatch):
+    """A process for each would take three times as long. tests/seal/test_download_pdf.py starts the real one."""
+    monkeypatch.setattr("jobs.tasks.draw_in_process", lambda *given: asyncio.to_thread(pdf_renderer(), *given))
 
 
 @pytest.fixture(scope="session")

@@ -9,6 +9,7 @@ from app.models import Agent, Link, PolicyVersion, Report, Run, StoredSuite, Wor
 from app.models.coverage import AgentSuite
 from app.models.notifications import Delivery
 from app.models.removals import ArchiveEntry, ErasedReport, ErasedRun, ErasedVersion
+from app.models.reports import ReportPdf
 from app.models.runs import ACTIVE_STATES, OwnFinding
 from app.models.suites import Draft, DraftScenario
 from app.models.tables import delete_with_dependants
@@ -22,6 +23,7 @@ from app.services.runs.policy_runs import WRITING
 from app.services.suites.agent_suites import suite_name
 from app.services.suites.drafts import find_draft
 from app.services.suites.published import versions_of
+from app.services.tasks import DRAWING
 from app.services.workspaces.erasure import erasing, require_confirmation
 
 _WORK = {WRITING: "Scenarios are being written from the policy", CALIBRATION: "The graders are being measured"}
@@ -38,7 +40,8 @@ def erase(work_out: Callable[[], Erasure], confirmation: str, shown_sha256: str,
     erasure = work_out()
     if run := run_under_way(erasure):
         raise InputError(f"Nothing was erased. Run {run.reference} is under way: stop it, or let it finish.")
-    if task := next((each for each in _tasks(erasure) if each.active), None):
+    # A drawing is simply dropped. The download that waits for it starts another, if its report stays.
+    if task := next((each for each in _tasks(erasure) if each.active and each.kind != DRAWING), None):
         work = _WORK.get(task.kind, "A diagnosis is being written")
         raise InputError(f"Nothing was erased. {work}. Try again when that has ended.")
     if erasure.sha256 != shown_sha256:
@@ -92,8 +95,9 @@ def _tasks(erasure: Erasure) -> list[Task]:
 
 def _remember(erasure: Erasure) -> None:
     ours = {"workspace_id": erasure.workspace_id}
-    columns = Report.agent_id, Report.position, Report.sha256, Link.token_sha256
+    columns = Report.agent_id, Report.position, Report.sha256, Link.token_sha256, ReportPdf.sha256.label("pdf_sha256")
     reports = erasure.query(Report).with_only_columns(*columns).join(Report.link)
+    reports = reports.outerjoin(ReportPdf, ReportPdf.report_id == Report.id)
     full = erasure.query(Run).filter_by(kind="full")
     runs = full.with_only_columns(Run.agent_id, Run.created_at, Run.origin, Run.client, Run.inputs)
     for table, rows in {

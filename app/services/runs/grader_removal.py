@@ -9,7 +9,7 @@ from app.models.tables import secure_delete
 from app.models.tasks import Task
 from app.services.graders.panel import Stored, instance_graders, stored_graders
 from app.services.policies.reading import READING
-from app.services.tasks import end_tasks
+from app.services.tasks import DRAWING, end_tasks
 from app.services.wording import GRADER_REMOVED
 from app.services.workspaces.preferences import first_workspace
 
@@ -34,7 +34,8 @@ def remove_grader(stored: Stored) -> None:
     # A task keeps the instance's graders although its workspace has added one of its own since.
     had_own = exists().where(StoredGrader.workspace_id == Task.workspace_id, StoredGrader.created_at < Task.created_at)
     served = Task.workspace_id == owner if owner else ~had_own
-    end_tasks(served & (Task.kind != READING), state="failed", problem=f"{GRADER_REMOVED} Start it again.")
+    asking = Task.kind.not_in([READING, DRAWING])
+    end_tasks(served & asking, state="failed", problem=f"{GRADER_REMOVED} Start it again.")
 
 
 def _erase_and_stop(run_id: int, plan: Plan, gone: set[int]) -> None:
