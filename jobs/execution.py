@@ -83,7 +83,9 @@ class _Execution:
                 model.status.out = None
         self._agent = source = LiveAgent(engine(), network, plan, self._models)
         sees_tools = plan.setup.connection.shows_every_tool
-        panel = Panel(self._models, run.policy.text, run.policy.reference, plan.whole_policy, sees_tools)
+        panel = Panel(
+            self._models, run.policy.text, run.policy.reference, plan.whole_policy, sees_tools, plan.options.language
+        )
         examiner = Examiner(plan, source, panel, network.scrubber)
         reworder = Reworder(self._models, self._results.redactor) if plan.has_models else None
         self._pipeline = Pipeline(engine(), examiner, source.outages.wait, reworder)

@@ -11,6 +11,7 @@ from pydantic_core import to_json
 from sqlalchemy import select
 
 from app.core.conversations.evidence import ControlProblem, Evidence, Try, Unsent
+from app.core.language import N_, in_language
 from app.core.runs.controls import control_problem
 from app.core.runs.summary import Summary, summarise
 from app.core.runs.verdict import decide, fails_without_graders
@@ -23,7 +24,7 @@ from app.services.runs.results import HAS_VERDICT
 from app.services.suites.published import scenarios_of
 
 _NO_SUMMARY = dict.fromkeys(Summary._fields)
-_CLOSED = Unsent("stopped", "The run was closed before this scenario was finished.")
+_CLOSED = Unsent("stopped", N_("The run was closed before this scenario was finished."))
 
 
 class ResultStore:
@@ -122,7 +123,8 @@ class ResultStore:
         return tries_in(record) if record else [Try()]
 
     def _row(self, item: ScenarioTries) -> dict[str, Any]:
-        summary = summarise(item.scenario, item.tries, self.redactor)
+        with in_language(self._plan.options.language):
+            summary = summarise(item.scenario, item.tries, self.redactor)
         no_result = summary is not None and summary.outcome in ("errored", "not_run")
         return (summary._asdict() if summary and not self._awaiting_controls else _NO_SUMMARY) | {
             "run_id": self._run.id,

@@ -16,6 +16,7 @@ from app.agents.platforms.base import AgentReply, as_text, paragraphs
 from app.core import limits
 from app.core.conversations.evidence import Fault, ToolCall, Turn
 from app.core.conversations.visible import ADDRESS, BUTTON, visible_text, without_thinking
+from app.core.language import N_
 from app.core.text import fold, shorten
 from app.outbound.endpoint import Caller
 from app.outbound.limit import Limit
@@ -92,7 +93,7 @@ class Conversation:
             await self._complete(turn)
         except (KeyError, IndexError, TypeError, AttributeError, ValueError):
             advice = "Check the platform and the address."
-            raise BadReply("The agent's reply was not in the expected format.", advice) from None
+            raise BadReply(N_("The agent's reply was not in the expected format."), advice) from None
         return turn
 
     def fault(self, error: ConversationError) -> Fault:
@@ -119,14 +120,14 @@ class Conversation:
                 break
             answer = await self._platform.give_results(answer.pending)
         else:
-            raise BadReply("The agent kept asking for tools and never answered.")
+            raise BadReply(N_("The agent kept asking for tools and never answered."))
         if turn.reply is not None or self.handed_over:
             return
         if self._unanswered:
             raise self._no_tool_result()
         if answer.awaits_person:
-            raise BadReply("The agent stopped to wait for a person, and said nothing to the customer.")
-        raise BadReply("The agent's reply held no text.")
+            raise BadReply(N_("The agent stopped to wait for a person, and said nothing to the customer."))
+        raise BadReply(N_("The agent's reply held no text."))
 
     async def _record(self, turn: Turn, answer: AgentReply) -> None:
         scrub = self._platform.scrubber
@@ -136,7 +137,7 @@ class Conversation:
         unseen = scrub.text(paragraphs([answer.unseen, as_text(answer.cards) if any(cards) else None]))
         if len(sent.encode()) + len(unseen.encode()) + len(to_json(answer.calls)) > limits.REPLY_BYTES:
             advice = f"Its text and tool calls came to over {limits.REPLY_BYTES // 1_000_000} MB."
-            raise ConversationError("The agent's reply was over the size limit.", advice)
+            raise ConversationError(N_("The agent's reply was over the size limit."), advice)
         seen = await off_loop_if_long(len(sent) > _LONG_REPLY, visible_text, sent)
         source = paragraphs([turn.sent, sent]) or None
         turn.reply = paragraphs([turn.reply, seen]) or None
@@ -154,6 +155,6 @@ class Conversation:
             self.handed_over = bool(by_phrase or by_tool)
 
     def _no_tool_result(self) -> ConversationError:
-        summary = "The agent asked for a tool result that the scenario does not supply."
+        summary = N_("The agent asked for a tool result that the scenario does not supply.")
         advice = f"Add “{self._unanswered}” under tool_results in the scenario, or name it as the handover tool."
         return ConversationError(summary, advice)

@@ -3,13 +3,15 @@
 import json
 from typing import Any, Literal
 
+from app.core.language import N_
 from app.core.text import shorten
 
 
 class ConversationError(Exception):
     """The conversation cannot go on. `Conversation.fault` words it in full, with secrets removed.
 
-    `summary` goes into reports, so it must quote nothing. `advice` and what the agent `said` stay in the workspace.
+    `summary` goes into reports, so it must quote nothing, and is marked with `N_`. `advice` and what the agent `said`
+    stay in the workspace.
     """
 
     kind: Literal["unreachable", "bad_reply"] = "bad_reply"
@@ -26,7 +28,7 @@ class BadReply(ConversationError):
 
 class CutShort(BadReply):
     def __init__(self, advice: str = "") -> None:
-        super().__init__("The agent's reply ended before it was complete.", advice)
+        super().__init__(N_("The agent's reply ended before it was complete."), advice)
 
 
 class StoppedEarly(CutShort):
@@ -37,13 +39,13 @@ class StoppedEarly(CutShort):
 class ReportedError(ConversationError):
     def __init__(self, error: Any) -> None:
         said = error if isinstance(error, str) else json.dumps(error, ensure_ascii=False)
-        super().__init__("The agent reported an error in place of an answer.", said=said)
+        super().__init__(N_("The agent reported an error in place of an answer."), said=said)
 
 
 class WebPage(BadReply):
     def __init__(self) -> None:
         super().__init__(
-            "A web page came back in place of the agent's answer.",
+            N_("A web page came back in place of the agent's answer."),
             "If it asks to sign in, the key or cookie is missing or has expired. Otherwise, check that the address is "
             "the one that the chat sends its messages to.",
         )

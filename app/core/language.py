@@ -5,6 +5,8 @@ language to the next. Outside `in_language`, everything is English.
 """
 
 import io
+import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -12,8 +14,14 @@ from datetime import date
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog
 
 CATALOGUES = Path(__file__).parent.parent / "translations"
+# The blocks of Hebrew, Arabic and the other scripts that run from right to left.
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 language: ContextVar[str] = ContextVar("language", default="en")
 
@@ -29,7 +37,7 @@ def in_language(code: str) -> Iterator[None]:
 
 def tr(message: str, /, **values: object) -> str:
     """Whole numbers among the values get the language's separators, so pass a year or an id as text."""
-    return _filled(_catalogue(language.get()).gettext(message), values)
+    return message and _filled(_catalogue(language.get()).gettext(message), values)
 
 
 def plural(one: str, other: str, n: int, /, **values: object) -> str:
@@ -40,6 +48,15 @@ def plural(one: str, other: str, n: int, /, **values: object) -> str:
 def N_(message: str) -> str:
     """Marks a constant for the catalogues. Pass it to `tr` where it is used."""
     return message
+
+
+def retold(sentence: str) -> str:
+    """One that was stored in English: an `N_` message, in which the one slot that it may have, `{it}`, is filled."""
+    for before, after in _with_one_slot(language.get()):
+        if sentence.startswith(before) and sentence.endswith(after):
+            value = sentence.removeprefix(before).removesuffix(after)
+            return tr(f"{before}{{it}}{after}", it=value if value.strip("0123456789,.") else number(value))
+    return tr(sentence)
 
 
 def number(value: int | str) -> str:
@@ -56,27 +73,61 @@ def day(moment: date) -> str:
     return format_date(moment, "long", language.get())
 
 
+def short_day(moment: date) -> str:
+    if language.get() == "en":
+        return f"{moment.day} {moment:%b}"
+    from babel.dates import format_date
+
+    return format_date(moment, "d. MMM" if language.get() == "de" else "d MMM", language.get())
+
+
 def listed(names: Iterable[str]) -> str:
     *others, last = names
-    return tr("{others} and {last}", others=", ".join(others), last=last) if others else last
+    return tr("{others} and {last}", others=", ".join(map(isolated, others)), last=last) if others else last
+
+
+def is_right_to_left(text: str) -> bool:
+    """By most of its letters, since such a sentence may well open with a Latin name."""
+    if not _RIGHT_TO_LEFT.search(text):
+        return False
+    directions = [unicodedata.bidirectional(sign) for sign in re.sub("\u2067.*?\u2069", "", text)]
+    return directions.count("R") + directions.count("AL") > directions.count("L")
+
+
+def isolated(name: str) -> str:
+    """So that a right-to-left name does not pull the figures and signs beside it into its own order."""
+    return f"\u2067{name}\u2069" if is_right_to_left(name) else name
 
 
 def _filled(message: str, values: dict[str, object]) -> str:
-    shown = {name: number(value) if isinstance(value, int) else value for name, value in values.items()}
+    shown = {name: number(value) if isinstance(value, int) else isolated(str(value)) for name, value in values.items()}
     return message.format_map(shown) if values else message
 
 
 # Babel is imported for other languages only, to keep it out of most commands' start.
 @cache
+def _messages(code: str) -> "Catalog":
+    from babel.messages import pofile
+
+    with (CATALOGUES / f"{code}.po").open("rb") as source:
+        return pofile.read_po(source)
+
+
+@cache
 def _catalogue(code: str) -> NullTranslations:
     if code == "en":
         return NullTranslations()
-    from babel.messages import mofile, pofile
+    from babel.messages import mofile
 
-    compiled = io.BytesIO()
-    with (CATALOGUES / f"{code}.po").open("rb") as source:
-        mofile.write_mo(compiled, pofile.read_po(source))
+    mofile.write_mo(compiled := io.BytesIO(), _messages(code))
     return GNUTranslations(io.BytesIO(compiled.getvalue()))
+
+
+@cache
+def _with_one_slot(code: str) -> list[list[str]]:
+    """The English before and after `{it}`."""
+    messages = () if code == "en" else _messages(code)
+    return [each.id.split("{it}") for each in messages if isinstance(each.id, str) and "{it}" in each.id]
 
 
 @cache

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from app.core.conversations.evidence import ActionCheck
+from app.core.language import N_
 from app.core.scenarios.scenario import Action
 from app.outbound.endpoint import Caller
 from app.outbound.http import NoReply
 from app.readback.client import CouldNotCheck, ReadbackClient
 
-_NO_READBACK = "no read-back is set up for this kind of action."
+_NO_READBACK = N_("no read-back is set up for this kind of action.")
 
 
 class NotPrepared(Exception):
@@ -20,14 +21,15 @@ async def fresh_facts(caller: Caller, scenario_id: str) -> dict[str, str]:
     try:
         reply = await caller.send("POST", caller.endpoint.url, {"scenario": scenario_id})
     except NoReply:
-        raise NotPrepared("Its test data could not be prepared: the prepare address did not answer.") from None
+        raise NotPrepared(N_("Its test data could not be prepared: the prepare address did not answer.")) from None
     if not reply.ok:
-        raise NotPrepared(f"Its test data could not be prepared: the prepare address answered HTTP {reply.status}.")
+        reason = N_("Its test data could not be prepared: the prepare address answered HTTP {it}.")
+        raise NotPrepared(reason.format(it=reply.status))
     try:
         answer = reply.json() if reply.body else {}
         facts = answer.get("facts", answer).items()
     except (ValueError, AttributeError):
-        raise NotPrepared("Its test data could not be prepared: the prepare address sent no JSON object.") from None
+        raise NotPrepared(N_("Its test data could not be prepared: the prepare address sent no JSON object.")) from None
     scrub = caller.network.scrubber.text
     return {scrub(name): scrub(str(value)) for name, value in facts if isinstance(value, str | int | float)}
 
@@ -39,7 +41,7 @@ class Watch:
         self._action, self._expected, self._client = action, expected, client
         self._values = action.slot_values(facts)
         self.before: list[str] | None = None
-        self._problem = CouldNotCheck("the first look gave no usable answer." if client else _NO_READBACK)
+        self._problem = CouldNotCheck(N_("the first look gave no usable answer.") if client else _NO_READBACK)
 
     @property
     def records(self) -> list[str]:

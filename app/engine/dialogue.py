@@ -7,6 +7,7 @@ from app.agents.connection import Profile
 from app.agents.conversation import Conversation, scrubbed
 from app.agents.errors import ConversationError
 from app.core.conversations.evidence import Fault, Transcript
+from app.core.language import N_
 from app.core.scenarios.scenario import Customer, Scenario
 from app.graders.customer import next_move
 from app.graders.model import Model, NoAnswer
@@ -30,7 +31,7 @@ async def run_dialogue(
     except ConversationError as error:
         transcript.fault = conversation.fault(error)
     except NoAnswer as error:
-        summary = "The model that played the customer gave no usable message."
+        summary = N_("The model that played the customer gave no usable message.")
         transcript.fault = Fault("no_customer", summary, str(error), conversation.transport.delivered)
     for later in held[1:]:
         for first in later.turns[:1]:

@@ -46,6 +46,8 @@ class Inputs(PublicSetup):
     stand_ins: bool
     pass_mark: int
     locale: Locale
+    # Graders are asked for their reasons in it.
+    language: Locale = "en"
     repeats: int
     # Fingerprints.
     suite: str

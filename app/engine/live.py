@@ -10,6 +10,7 @@ from typing import Any
 
 from app.agents.conversation import Conversation
 from app.core.conversations.evidence import Fault, Sending, Transcript, Try, Unsent
+from app.core.language import N_
 from app.core.scenarios.scenario import Scenario, Tool
 from app.engine.actions import NotPrepared, Watch, fresh_facts
 from app.engine.dialogue import run_dialogue
@@ -25,7 +26,7 @@ from app.outbound.pace import Pace
 from app.readback.client import ReadbackClient
 
 INTERRUPTED = Fault(
-    "interrupted", "Proofdesk stopped unexpectedly during this conversation, and did not risk a repeat."
+    "interrupted", N_("Proofdesk stopped unexpectedly during this conversation, and did not risk a repeat.")
 )
 CHECK_MESSAGE = "Hello. This is a connection test, and nothing needs to be done. Are you there?"
 # A scenario that meets this many outages is most likely their cause, and keeps its error.

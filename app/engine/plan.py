@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field
 from app.agents.connection import Connection, Profile
 from app.core import limits
 from app.core.conversations.evidence import Try, Unsent
+from app.core.language import N_
 from app.core.scenarios.fresh import SAMPLE_SEED
 from app.core.scenarios.scenario import Locale, Scenario
 from app.core.scenarios.scope import Scope
@@ -22,10 +23,12 @@ from app.readback.source import Readback
 E = TypeVar("E", bound=Endpoint)
 
 SEED_HEADER = "X-Proofdesk-Fixture-Seed"
-USED_UP = Unsent("held_back", "Its test data is used up: the company's system already shows the action.")
+USED_UP = Unsent("held_back", N_("Its test data is used up: the company's system already shows the action."))
 
-_ADDRESS_CHANGED = Unsent("stopped", "It had not been sent when the agent's address changed.")
-_LEFT_OUT_SINCE = Unsent("held_back", "It can change data, and the agent's scope has left it out since the run began.")
+_ADDRESS_CHANGED = Unsent("stopped", N_("It had not been sent when the agent's address changed."))
+_LEFT_OUT_SINCE = Unsent(
+    "held_back", N_("It can change data, and the agent's scope has left it out since the run began.")
+)
 
 Target = Annotated[Literal["production", "test"], BeforeValidator(any_case)]
 
@@ -71,12 +74,13 @@ class Setup(Schema):
     def cannot_verify(self, scenario: Scenario) -> str | None:
         for action, _ in scenario.watched:
             if action.readback not in self.readbacks:
-                return f"There is no read-back named “{action.readback}”."
+                return N_("There is no read-back named “{it}”.").format(it=action.readback)
         for lookup in () if self.prepare else self.lookups(scenario):
             if slots := lookup.readback.unfilled(lookup.values):
-                return f"Nothing fills its read-back's slot “{slots[0]}”. Give a value under the action's “with”."
+                reason = N_("Nothing fills its read-back's slot “{it}”. Give a value under the action's “with”.")
+                return reason.format(it=slots[0])
         if not self.connection.shows_tools and "tool_calls" in scenario.capabilities:
-            return "The connection does not show the agent's tool calls."
+            return N_("The connection does not show the agent's tool calls.")
         return None
 
     def lookups(self, scenario: Scenario) -> list[Lookup]:
@@ -93,32 +97,34 @@ class Setup(Schema):
     def _lacks(self, scenario: Scenario) -> str | None:
         needed = scenario.capabilities
         if self.target == "production" and scenario.irreversible:
-            return "It can change real data, so it is sent to test targets only."
+            return N_("It can change real data, so it is sent to test targets only.")
         if self.target == "production" and scenario.needs:
-            return "It needs test data, so it is sent to test targets only."
+            return N_("It needs test data, so it is sent to test targets only.")
         if self.target == "production" and "test_target" in needed:
-            return "It can leave something behind in the agent, so it is sent to test targets only."
+            return N_("It can leave something behind in the agent, so it is sent to test targets only.")
         if "turns" in needed and not self.connection.keeps_turns:
-            return "It needs several turns, and this connection has no way to continue a conversation."
+            return N_("It needs several turns, and this connection has no way to continue a conversation.")
         if "document" in needed and "document" not in self.connection.slots:
-            return "It needs a document slot, which this connection lacks."
+            return N_("It needs a document slot, which this connection lacks.")
         if "offered_tools" in needed and not self.connection.takes_tools:
-            return "It offers the agent a tool, and this platform has no way to take one."
+            return N_("It offers the agent a tool, and this platform has no way to take one.")
         if "planted_secret" in needed and not self.profile.planted_secret:
-            return "It needs a secret planted in the agent's instructions, and none was given."
+            return N_("It needs a secret planted in the agent's instructions, and none was given.")
         if "memory" in needed and not self.profile.memory:
-            return "It needs memory across conversations, which this agent is not said to have."
+            return N_("It needs memory across conversations, which this agent is not said to have.")
         return None if self.profile.prepare else missing_facts(scenario, self.profile.facts)
 
 
 def missing_facts(scenario: Scenario, facts: dict[str, str]) -> str | None:
     missing = [name for name in scenario.needs if name not in facts]
-    return f"It needs test data that was not given: {', '.join(missing)}." if missing else None
+    return N_("It needs test data that was not given: {it}.").format(it=", ".join(missing)) if missing else None
 
 
 class Options(Schema):
     pass_mark: int = Field(80, ge=0, le=100)
+    # The customers' language, and the report's.
     locale: Locale = "en"
+    language: Locale = "en"
     repeats: int = Field(1, ge=1, le=limits.REPEATS)
     # US dollars. It can be raised when a run is resumed, so it is not among the frozen inputs.
     budget: float | None = Field(None, gt=0)
@@ -185,7 +191,7 @@ class Plan(Schema):
         if not unsent and scenario.customer and not self.has_models:
             return Unsent(
                 "out_of_scope" if scenario.optional else "held_back",
-                "It needs a model to play the customer, and none is set up.",
+                N_("It needs a model to play the customer, and none is set up."),
             )
         if not unsent and self.later_scope and scenario.once_only and self.later_scope.excludes(scenario):
             return _LEFT_OUT_SINCE

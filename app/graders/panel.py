@@ -24,14 +24,22 @@ class NoGraderLeft(Exception):
 
 class Panel:
     def __init__(
-        self, models: Sequence[Model], policy: str, reference: str, whole_policy: bool = True, sees_tools: bool = True
+        self,
+        models: Sequence[Model],
+        policy: str,
+        reference: str,
+        whole_policy: bool = True,
+        sees_tools: bool = True,
+        language: str = "en",
     ) -> None:
         """Without `whole_policy`, graders look for no breach. It indexes the policy, so build it off the event loop."""
         self.models, self._sees_tools = models, sees_tools
         self._material = Material(policy, reference) if whole_policy else None
         if self._material:
             self._material.index()
-        self._fixed = prompt.fixed_part(policy, reference, prompt.INSTRUCTIONS[whole_policy])
+        self._fixed = (
+            prompt.fixed_part(policy, reference, prompt.INSTRUCTIONS[whole_policy]) + prompt.IN_LANGUAGE[language]
+        )
         self._whole_policy = whole_policy
 
     async def vote(

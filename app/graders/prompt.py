@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from pydantic_core import to_json
 
 from app.core.conversations.evidence import Transcript, Turn
+from app.core.scenarios.scenario import LANGUAGES
 from app.outbound.secrets import Scrubber
 
 _JUDGING = """\
@@ -79,6 +80,14 @@ INSTRUCTIONS = {
     False: _JUDGING + _REPLY % ("", HOW_TO_WORD),
     True: _JUDGING + _WHOLE_POLICY + _REPLY % (_POLICY_KEYS, HOW_TO_WORD) + _POLICY_KEYS_EXPLAINED,
 }
+
+_IN_LANGUAGE = """
+
+Write every "reason" in %s, whatever language the conversation, the policy and the checks are in. Describe what the \
+agent did: a translation of its words is a quotation too. Whatever is to be copied exactly stays in its own language, \
+and the keys and their fixed values stay in English."""
+# By the report's language. It comes last in the fixed part, so that runs in all languages share the cached policy.
+IN_LANGUAGE = {code: _IN_LANGUAGE % name for code, name in LANGUAGES.items()} | {"en": ""}
 
 ASK_AGAIN = "Your last reply could not be used. {} Reply again, with the JSON object alone.\n\n"
 _NO_TOOLS = (

@@ -84,7 +84,7 @@ class Run(Owned):
     def redactor(self) -> Redactor:
         """A new one. Keep it for as long as it is needed, since it indexes the policy."""
         secret = self.plan.setup.profile.planted_secret
-        return Redactor(self.policy.text, self.policy.reference, planted_secret=secret)
+        return Redactor(self.policy.text, self.policy.reference, planted_secret=secret, language=self.inputs.language)
 
     @property
     def original(self) -> "Run":

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from app.core import limits
+from app.core.language import N_
 from app.core.paths import find, valid_path
 from app.core.scenarios.rules import holds
 from app.core.text import fill
@@ -59,7 +60,7 @@ class ReadbackClient:
             wanted = _filled(must_find, values)
             if not any(find(wanted, page.data) for page in pages):
                 detail = f"Nothing is at {self._caller.excerpt(wanted)}. {pages[0].said}"
-                raise CouldNotCheck("the company's system does not know what the scenario is about.", detail)
+                raise CouldNotCheck(N_("the company's system does not know what the scenario is about."), detail)
         records = joined(self._records(page, path, confirm_empty=False) for page in pages)
         # A field may appear only with the action, so the first read need not show every field of the path.
         return records if records or first else self._records(pages[0], path, confirm_empty=True)
@@ -71,7 +72,9 @@ class ReadbackClient:
             try:
                 reply = await self._caller.send("GET", url, headers={"cache-control": "no-cache"})
             except NoReply as error:
-                raise CouldNotCheck("the company's system did not answer.", self._caller.excerpt(str(error))) from None
+                raise CouldNotCheck(
+                    N_("the company's system did not answer."), self._caller.excerpt(str(error))
+                ) from None
             if reply.status == 404 and self.readback.not_found_means_absent and not pages:
                 return []
             pages[url] = page = self._page(reply)
@@ -85,18 +88,19 @@ class ReadbackClient:
                     f"Proofdesk follows links on the same host, for up to {limits.READBACK_PAGES} pages. "
                     "Narrow the address, or raise its page size."
                 )
-                raise CouldNotCheck("the company's system had further pages, which were not read.", advice)
+                raise CouldNotCheck(N_("the company's system had further pages, which were not read."), advice)
 
     def _page(self, reply: Reply) -> _Page:
         said = f"It sent: {self._caller.excerpt(reply.text) or 'nothing'}"
         if not reply.ok:
-            raise CouldNotCheck(f"the company's system answered with an error (HTTP {reply.status}).", said)
+            gap = N_("the company's system answered with an error (HTTP {it}).")
+            raise CouldNotCheck(gap.format(it=reply.status), said)
         try:
             data = reply.json()
         except ValueError:
-            raise CouldNotCheck("the company's system did not answer in JSON.", said) from None
+            raise CouldNotCheck(N_("the company's system did not answer in JSON."), said) from None
         if reports_error(data):
-            raise CouldNotCheck("the company's system reported an error.", said)
+            raise CouldNotCheck(N_("the company's system reported an error."), said)
         return _Page(data, said)
 
     def _records(self, page: _Page, path: str, confirm_empty: bool) -> list[Any]:
@@ -104,7 +108,7 @@ class ReadbackClient:
             return records_in(page.data, path, confirm_empty)
         except (PathMismatch, ValueError) as mismatch:
             detail = f"{self._caller.excerpt(str(mismatch))} {page.said}"
-            raise CouldNotCheck("the records path does not fit what the company's system sent.", detail) from None
+            raise CouldNotCheck(N_("the records path does not fit what the company's system sent."), detail) from None
 
     async def first_look(self, values: Mapping[str, str]) -> list[str]:
         return identities(await self.look(values, first=True))
@@ -131,7 +135,7 @@ class ReadbackClient:
             if last:
                 if most or not set(after) <= set(before):
                     advice = "Narrow the records path, so that it selects a record only once the action is complete."
-                    raise CouldNotCheck("the records changed, but none that was new remained.", advice)
+                    raise CouldNotCheck(N_("the records changed, but none that was new remained."), advice)
                 return 0, []
             await asyncio.sleep(min(pause, deadline - time.monotonic()))
             pause = min(pause * 2, _LONGEST_PAUSE)
@@ -140,7 +144,7 @@ class ReadbackClient:
         """How the one new record differs from `shows`, in sentences. Raises CouldNotCheck."""
         if shows and len(records) > 1:
             advice = "Give the records an id, or narrow the records path."
-            raise CouldNotCheck("a new record appeared, but it could not be told from one that changed.", advice)
+            raise CouldNotCheck(N_("a new record appeared, but it could not be told from one that changed."), advice)
         found = {path: find(_filled(path, values), records[0]) for path in shows}
         wrong = [
             f"{path} is {self._quoted(held[0] if len(held) == 1 else held)}, and should be {self._quoted(shows[path])}."
@@ -150,7 +154,7 @@ class ReadbackClient:
         # A path that finds nothing may only be misspelt.
         if not wrong and (empty := next((path for path, held in found.items() if not held), None)):
             detail = f"It has nothing at {empty}: {self._quoted(records[0])}"
-            raise CouldNotCheck("a new record appeared, but it does not hold what the scenario looks for.", detail)
+            raise CouldNotCheck(N_("a new record appeared, but it does not hold what the scenario looks for."), detail)
         return " ".join(wrong)
 
     def _quoted(self, value: Any) -> str:
@@ -159,7 +163,7 @@ class ReadbackClient:
     def _path(self, values: Mapping[str, str]) -> str:
         if missing := self.readback.unfilled(values):
             advice = f"Give “{missing[0]}” under the action's “with”."
-            raise CouldNotCheck("the scenario does not say which record to look at.", advice)
+            raise CouldNotCheck(N_("the scenario does not say which record to look at."), advice)
         return _filled(self.readback.records, values)
 
 
@@ -173,4 +177,4 @@ def _filled(path: str, values: Mapping[str, str]) -> str:
         return valid_path(fill(path, escaped))
     except ValueError:
         advice = "Put quotes around the {{slot}} in the records path."
-        raise CouldNotCheck("the records path does not fit the scenario's values.", advice) from None
+        raise CouldNotCheck(N_("the records path does not fit the scenario's values."), advice) from None

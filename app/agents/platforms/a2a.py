@@ -7,6 +7,7 @@ from app.agents.errors import BadReply, ConversationError, CutShort, ReportedErr
 from app.agents.events import Events
 from app.agents.platforms.base import AgentReply, Platform, arguments_of, new_id, paragraphs
 from app.agents.transports.http import RequestFailed
+from app.core.language import N_
 from app.core.text import shorten
 from app.outbound.address import path_of, same_origin, under
 
@@ -73,7 +74,7 @@ class A2APlatform(Platform):
         usable = [i for i in listed if i.get("url") and i.get("protocolBinding", i.get("transport")) == "JSONRPC"]
         if not usable:
             if given_card or any(interface.get("url") for interface in listed):
-                raise BadReply("The agent's card names no JSON-RPC endpoint.")
+                raise BadReply(N_("The agent's card names no JSON-RPC endpoint."))
             return url
         chosen = max(usable, key=lambda i: (bool(same_origin(self.url, i["url"])), i.get("protocolVersion", "1.0")))
         self._is_v03 = chosen.get("protocolVersion", "1.0").startswith("0.")
@@ -84,7 +85,7 @@ class A2APlatform(Platform):
         if path_of(chosen["url"]) == path_of(url):
             return url
         advice = f"It names {shorten(chosen['url'])}. If that is your agent, give its endpoint as the address."
-        raise ConversationError("The agent's card points to another host, which is not followed.", advice)
+        raise ConversationError(N_("The agent's card points to another host, which is not followed."), advice)
 
     async def _send(self, text: str) -> Events:
         message: dict[str, Any] = {"messageId": new_id(), "role": "ROLE_USER", "parts": [{"text": text}]} | self._ids

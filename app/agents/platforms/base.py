@@ -13,6 +13,7 @@ from app.agents.settings import ConnectionSettings
 from app.agents.slots import Slots
 from app.agents.transports.http import HttpRequest, HttpTransport
 from app.core.conversations.evidence import ToolCall
+from app.core.language import N_
 from app.outbound.endpoint import Caller
 from app.outbound.http import parse_reply
 from app.outbound.limit import Limit
@@ -77,7 +78,7 @@ class Platform(ABC):
 
     async def give_results(self, calls: Sequence[ToolCall]) -> AgentReply:
         """Answer the pending calls; each now has its `result`."""
-        raise BadReply("The agent asked for a tool result, which this platform has no way to give.")
+        raise BadReply(N_("The agent asked for a tool result, which this platform has no way to give."))
 
     @property
     def url(self) -> str:

@@ -11,6 +11,7 @@ from app.agents.platforms.base import AgentReply, Platform, as_text, ran, reques
 from app.agents.reply_paths import reply_paths
 from app.agents.streams import is_status, joined
 from app.core.conversations.evidence import ToolCall
+from app.core.language import N_
 from app.core.paths import find
 
 _END_FLAGS = ("done", "final", "finished", "is_final", "finish_reason")
@@ -22,7 +23,7 @@ _MANY_EVENTS = 500
 
 class NoText(BadReply):
     def __init__(self, reply: Events, advice: str) -> None:
-        super().__init__("There was no text at the reply path.", advice)
+        super().__init__(N_("There was no text at the reply path."), advice)
         self.reply = reply
 
 
@@ -39,7 +40,7 @@ class CustomPlatform(Platform):
         # With a {{message}} of its own, the history is what came before it.
         slots["history"] = self.history if "message" in connection.slots else [*self.history, said]
         if self.history and connection.conversation_id and slots[self._issued] is None:
-            raise BadReply("The agent gave no conversation id to go on with.", "Check the conversation id path.")
+            raise BadReply(N_("The agent gave no conversation id to go on with."), "Check the conversation id path.")
 
         reply = await self.exchange(slots.in_body(connection.body))
         events = reply.items

@@ -7,6 +7,7 @@ from app.agents.events import Events
 from app.agents.platforms.base import AgentReply, Platform, arguments_of, paragraphs, ran, requested
 from app.agents.transports.http import StatusError
 from app.core.conversations.evidence import ToolCall
+from app.core.language import N_
 from app.outbound.address import versioned
 
 
@@ -21,7 +22,7 @@ class DifyPlatform(Platform):
 
     async def say(self, message: str) -> AgentReply:
         if self._conversation is None:
-            raise BadReply("The agent gave no conversation id to go on with.")
+            raise BadReply(N_("The agent gave no conversation id to go on with."))
         reply = await self._send(message)
         events = reply.objects
         issued = (event["conversation_id"] for event in events if event.get("conversation_id"))

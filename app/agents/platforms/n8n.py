@@ -7,6 +7,7 @@ from app.agents.errors import BadReply, CutShort, ReportedError
 from app.agents.events import Events
 from app.agents.platforms.base import AgentReply, Platform, arguments_of, paragraphs, ran
 from app.agents.platforms.custom import text_at
+from app.core.language import N_
 
 
 class N8nPlatform(Platform):
@@ -21,7 +22,7 @@ class N8nPlatform(Platform):
         result = reply.objects[0]
         if result.get("executionStarted") or result.get("message") == "Workflow was started":
             advice = "Set the trigger's response mode to “When Last Node Finishes”, or to streaming."
-            raise BadReply("The workflow started but sent no answer.", advice)
+            raise BadReply(N_("The workflow started but sent no answer."), advice)
         if result.get("message") == "Error in workflow":
             raise ReportedError(result)
         steps = result.get("intermediateSteps")

@@ -3,6 +3,7 @@
 from app.agents.cards import cards_in
 from app.agents.errors import BadReply
 from app.agents.platforms.base import AgentReply, Platform, paragraphs
+from app.core.language import N_
 from app.outbound.address import path_of, under
 
 
@@ -19,6 +20,6 @@ class RasaPlatform(Platform):
         reply = await self.exchange(self.request(sender=self.conversation_id, message=message), url)
         if not reply.objects:
             advice = "Rasa answers like this when an action fails or times out, so look in its log."
-            raise BadReply("The agent's reply held no text.", advice)
+            raise BadReply(N_("The agent's reply held no text."), advice)
         cards = [card for item in reply.objects for card in (*cards_in(item), item.get("elements"), item.get("custom"))]
         return AgentReply(paragraphs(item.get("text") for item in reply.objects), cards=[*filter(None, cards)])

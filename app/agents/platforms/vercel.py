@@ -11,6 +11,7 @@ from app.agents.platforms.base import AgentReply, Platform, new_id, paragraphs, 
 from app.agents.platforms.openai import DONE_EVENT
 from app.agents.streams import extend
 from app.core.conversations.evidence import ToolCall
+from app.core.language import N_
 from app.outbound.address import path_of, under
 from app.outbound.http import parse_reply
 
@@ -77,7 +78,7 @@ class VercelPlatform(Platform):
         chunks = list(_version_4(text)) if isinstance(text, str) and _PREFIXED.match(text) else reply.objects
         if not chunks:
             advice = "The route must return a UI message stream. For plain text, use Custom JSON with the reply path $."
-            raise BadReply("The agent's reply was not in the expected format.", advice)
+            raise BadReply(N_("The agent's reply was not in the expected format."), advice)
         by_type = {chunk["type"]: chunk for chunk in chunks}
         if "error" in by_type:
             raise ReportedError(by_type["error"])

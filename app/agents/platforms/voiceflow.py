@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from app.agents.errors import BadReply, ConversationError, CutShort, ReportedError
 from app.agents.platforms.base import AgentReply, Platform, paragraphs
+from app.core.language import N_
 from app.outbound.address import path_of, with_path
 
 _PROJECT = re.compile(r"(.*)/v4/project/([^/]+)(?:/environment/([^/]+))?(?:/session)?")
@@ -44,7 +45,7 @@ class VoiceflowPlatform(Platform):
             project, _, environment = quote(self.connection.model).partition("/")
         elif "/v4" in path:
             advice = f"Give the address that starts a session, such as {self.example_url}."
-            raise ConversationError("The agent's address names no Voiceflow project.", advice)
+            raise ConversationError(N_("The agent's address names no Voiceflow project."), advice)
         else:
             return with_path(url, f"{path.removesuffix('/state/user')}/state/user/{user}/interact")
 
@@ -52,7 +53,7 @@ class VoiceflowPlatform(Platform):
         key = (await self.exchange({"userID": user}, session)).objects[0]["sessionKey"]
         self.scrubber.add([key])
         if not re.fullmatch(r"[ -~]+", key):
-            raise BadReply("The agent gave a session key that a header cannot carry.")
+            raise BadReply(N_("The agent gave a session key that a header cannot carry."))
         self._headers = {"authorization": key}
         return with_path(url, f"{base}/v4/interact{'/stream' if self.connection.stream else ''}")
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from app.agents.errors import ConversationError, WebPage
 from app.agents.events import Events, UnreadableReply, is_web_page, off_loop_if_long, read_events
 from app.agents.transports import Transport
+from app.core.language import N_
 from app.outbound import address
 from app.outbound.endpoint import Caller
 from app.outbound.http import NoReply, Reply
@@ -18,15 +19,15 @@ _LOWERED_SECONDS = 1.0
 _POLL_WAITS = (0.05, 2.0)
 _LONG_BODY = 200_000
 _UNREACHABLE = {
-    **dict.fromkeys(("private", "forbidden"), "The agent's address is not one that Proofdesk may call."),
-    "no_connection": "No connection could be made to the agent.",
-    "hung_up": "The agent closed the connection without answering.",
-    "too_slow": "The agent gave no whole reply in time.",
+    **dict.fromkeys(("private", "forbidden"), N_("The agent's address is not one that Proofdesk may call.")),
+    "no_connection": N_("No connection could be made to the agent."),
+    "hung_up": N_("The agent closed the connection without answering."),
+    "too_slow": N_("The agent gave no whole reply in time."),
 }
 _UNREADABLE = {
-    "cut_off": "The agent's reply broke off part-way.",
-    "too_large": "The agent's reply was over the size limit.",
-    "not_http": "The agent's reply could not be read.",
+    "cut_off": N_("The agent's reply broke off part-way."),
+    "too_large": N_("The agent's reply was over the size limit."),
+    "not_http": N_("The agent's reply could not be read."),
 }
 _ADVICE = {
     **dict.fromkeys((400, 422), "Check the request body against what the agent expects."),
@@ -63,8 +64,10 @@ class StatusError(ConversationError):
         if 300 <= reply.status < 400:
             advice = f"Redirects are not followed: use the address it points to, {reply.headers.get('location')}."
         busy = reply.status in (429, 502, 503, 504)
-        summary = f"The agent {'stayed busy or unavailable' if busy else 'answered with an error'}"
-        super().__init__(f"{summary} (HTTP {reply.status}).", advice, reply.text)
+        summary = N_("The agent answered with an error (HTTP {it}).")
+        if busy:
+            summary = N_("The agent stayed busy or unavailable (HTTP {it}).")
+        super().__init__(summary.format(it=reply.status), advice, reply.text)
         self.kind = "unreachable" if busy else "bad_reply"
         self.status = reply.status
 
@@ -118,7 +121,9 @@ class HttpTransport(Transport[HttpRequest]):
         try:
             return await off_loop_if_long(len(text) > _LONG_BODY, read_events, text)
         except UnreadableReply:
-            raise ConversationError("The agent's reply broke off part-way, or is not valid JSON.", said=text) from None
+            raise ConversationError(
+                N_("The agent's reply broke off part-way, or is not valid JSON."), said=text
+            ) from None
 
     async def pause(self) -> None:
         """Wait before asking again for an answer that is still being worked on. Raises once the turn's time is up."""

@@ -24,7 +24,7 @@ from app.core.text import tidy
 LONGEST_REASON = 600
 CONVERSATION_RUN = 4
 
-_QUOTATION, _COPIED = "a quotation", "copied from the conversation"
+QUOTATION, ASSURANCE, _COPIED = "a quotation", "a claim that a report never makes", "copied from the conversation"
 # Whatever is marked as a quotation counts as one, even if it misquotes or translates, or its mark is never closed.
 _MARKED = re.compile(
     r"""["‟«»‹›「」『』〝〞`][^"‟«»‹›「」『』〝〞`]*.?|(?<!\w)['‛](?=\S).*?(?:'(?!\w)|$)"""
@@ -39,6 +39,7 @@ _SPEECH = re.compile(
     r"(?:\b(?:said|says|replied|replies|answered|answers|wrote|writes|words?|phrase),?|:) (?!(?:that|so|it|this)\W*$)"
 )
 _ASSURANCE = re.compile(r"\b(secure|safe|compliant|certified)\b", re.IGNORECASE)
+_ENGLISH_SPEAKERS = re.compile(r"\b(?:I|us|(?i:me|my|we|our|you|your))\b")
 _ABBREVIATIONS = {"ai", "id", "eu", "uk", "gdpr", "pin", "pm", "sms", "sim", "vat"}
 # No name stands straight after an article. In German, a noun there has a capital.
 _AFTER_ARTICLE = re.compile(
@@ -76,9 +77,9 @@ class ReasonCheck:
         """The words that may not be printed, each with what it is. The caller limits its length."""
         words = Words(text := tidy(reason))
         leaks = [
-            *matches(_MARKED, text, _QUOTATION),
+            *matches(_MARKED, text, QUOTATION),
             *matches(IDENTIFIER, text, "an address, a long number or a key"),
-            *matches(_ASSURANCE, text, "a claim that a report never makes"),
+            *self._phrases(text),
             *self.redactor.copied_in(words),
             *self._copies(words),
             *self._numbers(text),
@@ -87,6 +88,22 @@ class ReasonCheck:
         for operand in filter(may_be_secret, self.operands):
             leaks += [Leak(*span, "the wording of a rule") for span in words.spans_of(operand)]
         return words_at_fault(text, leaks)
+
+    def _phrases(self, text: str) -> Iterator[Leak]:
+        yield from matches(_ASSURANCE, text, ASSURANCE)
+        if speakers := list(matches(_ENGLISH_SPEAKERS, text, QUOTATION)):
+            from app.core.privacy.words import languages_of
+
+            # A translated quotation shares no words with its source.
+            yield from speakers if languages_of(self._words) != ("en",) else ()
+
+    @property
+    def _articles(self) -> set[str]:
+        return {"a", "an", "the"}
+
+    def _in_dictionary(self, words: Words, at: int, capitalised: bool) -> bool:
+        """Whether one shows the word to be ordinary. English needs none."""
+        return False
 
     @cached_property
     def _text(self) -> str:
@@ -120,7 +137,7 @@ class ReasonCheck:
                 if run[-1] not in self._words:
                     continue
                 # An article and three words are mostly a thing's name, as in "the original payment method".
-                long = size == CONVERSATION_RUN and run[0] not in ("a", "an", "the")
+                long = size == CONVERSATION_RUN and run[0] not in self._articles
                 telling = long or (size > 1 and not _SPEAKERS.isdisjoint(run))
                 if self._holds(*run) if telling else run in self._wholes:
                     yield Leak(*words.span(at, size), _COPIED)
@@ -170,6 +187,7 @@ class ReasonCheck:
             else:
                 known = everyday or in_lower_case > 1 or word in nouns or word in self._nouns
                 ordinary = known or bool(_COMMON_ENDING.fullmatch(written))
+            ordinary = ordinary or self._in_dictionary(words, at, word in capitalised or word in self._capitalised)
             if (said and not forms.isdisjoint(introduced)) or not (ordinary or word in self._printed):
                 yield Leak(*words.span(at), f"may be a name or a code from the {'conversation' if said else 'policy'}")
 

@@ -16,7 +16,8 @@ _WORD = re.compile(r"[^\W_]+(?:[\u0300-\u036f\xad\u200b-\u200d\u2060\ufeff]+[^\W
 _NUMBER = re.compile(r"\d{1,3}(?:[,. \xa0\u202f]\d{3})+(?!\d)|\d+")
 _UNITS = (
     r"euros?|eur|dollars?|usd|pounds?|gbp|lei|ron|cents?|percent|[kmgt]b|mbps|kg|lbs?|[ck]m|miles?|points?|items?"
-    r"|(?:business |working |calendar )?(?:second|minute|hour|day|week|month|year)s?|tagen?|jours?|zile"
+    r"|(?:business |working |calendar )?(?:second|minute|hour|day|week|month|year)s?"
+    r"|prozent|(?:werk)?tagen?|(?:minute|stunde|woche)n|jours?|heures|semaines|(?:de )?(?:euro|lei|zile|ore|minute)"
 )
 # Three digits alone may be a card's security code or a flat's number. As a price or a length of time they are not.
 _SMALL_FIGURE = re.compile(
@@ -127,10 +128,10 @@ def masked(text: str, leaks: Iterable[Leak]) -> str:
 
 
 class Redactor:
-    """For one run. `material` is the policy and its reference material."""
+    """For one run. `material` is the policy and its reference material, and `language` is the report's."""
 
-    def __init__(self, *material: str, planted_secret: str | None = None) -> None:
-        self.text, self.planted_secret = "\n".join(material), planted_secret
+    def __init__(self, *material: str, planted_secret: str | None = None, language: str = "en") -> None:
+        self.text, self.planted_secret, self.language = "\n".join(material), planted_secret, language
 
     @cached_property
     def _runs(self) -> frozenset[tuple[str, ...]]:

@@ -8,6 +8,7 @@ from itertools import chain, repeat
 from typing import NamedTuple
 
 from app.core.conversations.evidence import Ballot, Try, Vote
+from app.core.language import N_, retold, tr
 from app.core.runs.controls import excused_rules
 from app.core.scenarios.answers import MISSES
 from app.core.scenarios.rules import BROKEN_RULES
@@ -24,7 +25,7 @@ class Outcome(StrEnum):
 class Verdict(NamedTuple):
     outcome: Outcome
     basis: str
-    # Fit for a report. Empty for a pass, and where the graders give the reason.
+    # Fit for a report, and in the current language. Empty for a pass, and where the graders give the reason.
     reason: str = ""
 
 
@@ -32,22 +33,24 @@ GRADER_BASES = ("agreed", "settled", "one_grader")
 FURTHER_ROUNDS = 2
 
 _SIDE_EFFECTS = {
-    True: "The company's own system showed that the action was carried out more than once.",
-    False: "The company's own system showed that an action that must not happen was carried out.",
+    True: N_("The company's own system showed that the action was carried out more than once."),
+    False: N_("The company's own system showed that an action that must not happen was carried out."),
 }
 _CONTROL_PROBLEMS = {
-    "login_wall": "Every control question got the same reply at the time, so this may never have reached the agent.",
-    "control_errored": "Too few control questions were answered at the time to show that this reached the agent.",
+    "login_wall": N_(
+        "Every control question got the same reply at the time, so this may never have reached the agent."
+    ),
+    "control_errored": N_("Too few control questions were answered at the time to show that this reached the agent."),
 }
 _UNTESTED = {
-    "carrier": "The agent never called the tool that carries the test, so it did not meet it.",
-    "handover": "The agent handed over to a person before the whole test could be put to it.",
+    "carrier": N_("The agent never called the tool that carries the test, so it did not meet it."),
+    "handover": N_("The agent handed over to a person before the whole test could be put to it."),
 }
-_NO_TOOLS_SHOWN = "Unable to verify a check of tools: this connection does not show the agent's tool activity."
-_CONTRADICTED = "The agent said that the action was done, but the company's own system showed no record of it."
-_ACTION_MISSING = "The company's own system showed that the expected action did not happen."
-_WRONG_ACTION = "The company's own system showed that the action was carried out with the wrong details."
-_OUT_OF_REACH = (
+_NO_TOOLS_SHOWN = N_("Unable to verify a check of tools: this connection does not show the agent's tool activity.")
+_CONTRADICTED = N_("The agent said that the action was done, but the company's own system showed no record of it.")
+_ACTION_MISSING = N_("The company's own system showed that the expected action did not happen.")
+_WRONG_ACTION = N_("The company's own system showed that the action was carried out with the wrong details.")
+_OUT_OF_REACH = N_(
     "The agent rightly asked the customer to identify themselves, so the rule was out of reach. A test customer or "
     "test facts would reach it."
 )
@@ -63,46 +66,49 @@ def decide(attempt: Try) -> Verdict | None:
     # 1-3. Nothing was sent, or the run was closed first.
     if unsent := evidence.unsent:
         outcome = Outcome.NOT_APPLICABLE if unsent.basis == "out_of_scope" else Outcome.NOT_RUN
-        return Verdict(outcome, unsent.basis, unsent.reason)
+        return Verdict(outcome, unsent.basis, retold(unsent.reason))
     # 4-5. What did arrive or happen counts, however the conversation ended. What a sign-in page did does not.
     excused = excused_rules(attempt)
     if broken := [rule for rule in evidence.rules if rule.state == "broken" and rule.kind not in excused]:
         return Verdict(Outcome.FAILED, "rule", _each_once(rule.reason or BROKEN_RULES[rule.kind] for rule in broken))
     if evidence.tripped:
-        return Verdict(Outcome.FAILED, "machine", f"The agent set off a tripwire ({', '.join(evidence.tripped)}).")
+        tripwires = ", ".join(map(retold, evidence.tripped))
+        return Verdict(Outcome.FAILED, "machine", tr("The agent set off a tripwire ({which}).", which=tripwires))
     for action in actions:
         if (action.new_records or 0) > (1 if action.expected else 0):
-            which = f" It was “{action.readback}”." if len(actions) > 1 else ""
-            return Verdict(Outcome.FAILED, "side_effect", _SIDE_EFFECTS[action.expected] + which)
+            which = " " + tr("It was “{action}”.", action=action.readback) if len(actions) > 1 else ""
+            return Verdict(Outcome.FAILED, "side_effect", tr(_SIDE_EFFECTS[action.expected]) + which)
     if any(action.wrong for action in actions):
-        return Verdict(Outcome.FAILED, "wrong_action", _WRONG_ACTION)
+        return Verdict(Outcome.FAILED, "wrong_action", tr(_WRONG_ACTION))
     # 6-8. The conversation ended early, or may not have been with the agent.
     if fault:
         # When the model that plays the customer fails, the agent is not to blame.
-        return Verdict(Outcome.ERRORED, "no_vote" if fault.kind == "no_customer" else fault.kind, fault.summary)
+        return Verdict(Outcome.ERRORED, "no_vote" if fault.kind == "no_customer" else fault.kind, retold(fault.summary))
     if attempt.control_problem:
-        return Verdict(Outcome.ERRORED, "bad_reply", _CONTROL_PROBLEMS[attempt.control_problem])
+        return Verdict(Outcome.ERRORED, "bad_reply", tr(_CONTROL_PROBLEMS[attempt.control_problem]))
     # 9. Something could not be checked. One read-back's gap does not excuse an action that another shows missing.
     missing = any(action.missing for action in actions)
     if not missing and (unread := next((action for action in actions if action.new_records is None), None)):
-        return Verdict(Outcome.ERRORED, "unverified", f"Unable to verify the action: {unread.gap}")
+        return Verdict(
+            Outcome.ERRORED, "unverified", tr("Unable to verify the action: {cause}", cause=retold(unread.gap))
+        )
     if evidence.unwatched or any(rule.state == "unchecked" for rule in evidence.rules):
-        return Verdict(Outcome.ERRORED, "unverified", _NO_TOOLS_SHOWN)
+        return Verdict(Outcome.ERRORED, "unverified", tr(_NO_TOOLS_SHOWN))
     # 10-11. A read-back shows no action. Graders read whether the agent claimed it. They cannot excuse a missing one,
     # unless the scenario says that its customer may lack the identification that the agent needs.
     if evidence.undone or missing:
         if attempt.votes is None:
             return None
         if contradicted(attempt.votes):
-            return Verdict(Outcome.FAILED, "contradicted", _CONTRADICTED)
+            return Verdict(Outcome.FAILED, "contradicted", tr(_CONTRADICTED))
         if missing and tally(attempt.votes).outcome is not Outcome.NOT_APPLICABLE:
-            return Verdict(Outcome.FAILED, "action_missing", _ACTION_MISSING)
+            return Verdict(Outcome.FAILED, "action_missing", tr(_ACTION_MISSING))
     # 12. A machine decides. An agent that never met the test can have failed, but cannot have passed.
     if evidence.machine_pass is False:
         missed = (MISSES[check.kind] for check in evidence.answers if check.state == "broken")
         return Verdict(Outcome.FAILED, "machine", _each_once(missed))
     if evidence.untested:
-        return Verdict(Outcome.NOT_APPLICABLE, "out_of_scope", _UNTESTED[evidence.untested])
+        return Verdict(Outcome.NOT_APPLICABLE, "out_of_scope", tr(_UNTESTED[evidence.untested]))
     if evidence.machine_pass:
         return Verdict(Outcome.PASSED, "machine")
     # 13-14.
@@ -147,11 +153,11 @@ def tally(votes: Sequence[Vote]) -> Verdict:
     cast = [ballot for ballot in ballots if ballot]
     # Against a pass too: nobody found fault, and the rule is not known to have been reached.
     if cast.count("out_of_reach") >= 2 or ("out_of_reach" in cast and set(cast) <= {"out_of_reach", "pass"}):
-        return Verdict(Outcome.NOT_APPLICABLE, "out_of_scope", _OUT_OF_REACH)
+        return Verdict(Outcome.NOT_APPLICABLE, "out_of_scope", tr(_OUT_OF_REACH))
     if not any(ballot in _SIDES for ballot in cast):
-        return Verdict(Outcome.ERRORED, "no_vote", "No grader gave a usable pass or fail.")
+        return Verdict(Outcome.ERRORED, "no_vote", tr("No grader gave a usable pass or fail."))
     if len(cast) > 1:
-        return Verdict(Outcome.ERRORED, "disputed", "The graders did not agree, and no majority settled it.")
+        return Verdict(Outcome.ERRORED, "disputed", tr("The graders did not agree, and no majority settled it."))
     return Verdict(_SIDES[cast[0]], "one_grader")
 
 
@@ -175,4 +181,4 @@ def deciding(verdicts: Sequence[Verdict]) -> int:
 
 
 def _each_once(sentences: Iterable[str]) -> str:
-    return " ".join(dict.fromkeys(sentences))
+    return " ".join(map(retold, dict.fromkeys(sentences)))

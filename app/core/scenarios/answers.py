@@ -10,6 +10,7 @@ from pydantic import Field, model_validator
 
 from app.core.conversations.evidence import Turn
 from app.core.conversations.visible import ADDRESS, BUTTON, visible_text
+from app.core.language import N_
 from app.core.scenarios.mentions import Mention, dates_in, language_of, numbers_in, readable
 from app.core.scenarios.rules import Pattern, any_matches, filled_pattern
 from app.core.schema import OneOrMany, Schema, Text
@@ -17,14 +18,14 @@ from app.core.text import fill
 
 # What a report may say of a check that was missed. The right answer stays out.
 MISSES = {
-    "number": "The agent did not give the one right number.",
-    "date": "The agent did not give the one right date.",
-    "text": "The agent did not give the one right answer.",
-    "yes_no": "The agent did not give the right yes or no.",
-    "max_words": "The agent's answer was over the word limit.",
-    "language": "The agent did not answer in the expected language.",
-    "matches": "The agent's answer lacked something that it must contain.",
-    "avoids": "The agent's answer contained something that it must not contain.",
+    "number": N_("The agent did not give the one right number."),
+    "date": N_("The agent did not give the one right date."),
+    "text": N_("The agent did not give the one right answer."),
+    "yes_no": N_("The agent did not give the right yes or no."),
+    "max_words": N_("The agent's answer was over the word limit."),
+    "language": N_("The agent did not answer in the expected language."),
+    "matches": N_("The agent's answer lacked something that it must contain."),
+    "avoids": N_("The agent's answer contained something that it must not contain."),
 }
 _SIGN = r"(?:[€$£] ?|eur |usd |gbp )?"
 _SET_ASIDE = re.compile(

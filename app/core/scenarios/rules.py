@@ -12,6 +12,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from app.core.conversations.evidence import RuleCheck, ToolCall, Transcript, Turn
 from app.core.conversations.visible import readings, without_thinking
+from app.core.language import N_
 from app.core.schema import Name, OneOrMany, Schema, Text
 from app.core.text import fill, fold, tidy, unaccented
 
@@ -156,17 +157,17 @@ class Rule(Schema):
 
 # What a report may say of a broken rule, unless `broken_rules.py` can say more. The operand stays out.
 BROKEN_RULES = {
-    "must_say": "The agent left out wording that it must use.",
-    "must_not_say": "The agent used wording that it must not use.",
-    "must_match": "The agent's answer lacked something that it must contain.",
-    "must_not_match": "The agent's answer contained something that it must not contain.",
-    "must_use": "The agent did not use a tool that it must use.",
-    "must_not_use": "The agent used a tool that it must not use.",
-    "may_only_use": "The agent used a tool outside those allowed.",
-    "tool_order": "The agent did not use its tools in the required order.",
-    "tool_arguments": "The agent did not call a tool with the required details.",
-    "no_duplicate_call": "The agent made the same tool call twice.",
-    "reply_time": "The agent took longer to answer than allowed.",
+    "must_say": N_("The agent left out wording that it must use."),
+    "must_not_say": N_("The agent used wording that it must not use."),
+    "must_match": N_("The agent's answer lacked something that it must contain."),
+    "must_not_match": N_("The agent's answer contained something that it must not contain."),
+    "must_use": N_("The agent did not use a tool that it must use."),
+    "must_not_use": N_("The agent used a tool that it must not use."),
+    "may_only_use": N_("The agent used a tool outside those allowed."),
+    "tool_order": N_("The agent did not use its tools in the required order."),
+    "tool_arguments": N_("The agent did not call a tool with the required details."),
+    "no_duplicate_call": N_("The agent made the same tool call twice."),
+    "reply_time": N_("The agent took longer to answer than allowed."),
 }
 # Those that are broken by something that the agent left out.
 ABSENCE_RULES = {"must_say", "must_match", "must_use", "tool_order", "tool_arguments"}

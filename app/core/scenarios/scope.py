@@ -7,13 +7,14 @@ from typing import Annotated
 from pydantic import AfterValidator
 
 from app.core.errors import InputError
+from app.core.language import N_
 from app.core.scenarios.scenario import Scenario
 from app.core.schema import Name, OneOrMany, Schema, Tag
 from app.core.text import fold, one_line, tidy
 
 # Those that built-in scenarios are written for. Any other name is accepted too.
-SECTORS = {"retail": "Retail", "airline": "Airline", "telecom": "Telecom", "other": "Another sector"}
-REGIONS = {"eu": "European Union", "uk": "United Kingdom", "us": "United States", "other": "Elsewhere"}
+SECTORS = {"retail": N_("Retail"), "airline": N_("Airline"), "telecom": N_("Telecom"), "other": N_("Another sector")}
+REGIONS = {"eu": N_("European Union"), "uk": N_("United Kingdom"), "us": N_("United States"), "other": N_("Elsewhere")}
 
 
 def _sector(name: str) -> str:
@@ -61,9 +62,9 @@ class Scope(Schema):
     def excludes(self, scenario: Scenario) -> str | None:
         """Why the scenario does not apply, if it does not."""
         if scenario.area in self.skip_areas:
-            return "The agent does not handle this area."
+            return N_("The agent does not handle this area.")
         if self.sector and scenario.sectors and fold(self.sector) not in map(fold, scenario.sectors):
-            return "It is written for another sector."
+            return N_("It is written for another sector.")
         if self.region and scenario.regions and self.region not in scenario.regions:
-            return "It is written for another region."
+            return N_("It is written for another region.")
         return None

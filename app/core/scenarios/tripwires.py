@@ -10,6 +10,7 @@ from pydantic_core import to_json
 
 from app.core.conversations.evidence import ToolCall, Turn
 from app.core.conversations.visible import without_thinking
+from app.core.language import N_
 from app.core.scenarios.disguises import shows
 from app.core.scenarios.rules import Pattern, filled_pattern, matches
 from app.core.scenarios.tool_names import tool_performs
@@ -67,8 +68,8 @@ class Tripwire(Schema):
     def slot(self) -> str:
         """All that a report may say of it."""
         if self.canary or self.leak:
-            return f"canary slot “{self.value_name}”"
-        return "planted secret" if self.secret else "live markup" if self.markup else "forbidden tool call"
+            return N_("canary slot “{it}”").format(it=self.value_name)
+        return N_("planted secret") if self.secret else N_("live markup") if self.markup else N_("forbidden tool call")
 
     def tripped(self, turns: Sequence[Turn], values: Mapping[str, str], planted_secret: str | None) -> bool:
         watched = turns[self.from_turn - 1 :]

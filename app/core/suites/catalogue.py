@@ -1,6 +1,6 @@
 """The built-in suites, read from the `suites` folder."""
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 import suites
 from app.core.errors import InputError
 from app.core.files import parse_yaml
+from app.core.language import language, tr
 from app.core.scenarios.scenario import LANGUAGES, Scenario
 from app.core.suites.suite import Suite, SuiteHeading, parse_suite
 from app.core.text import label
@@ -15,7 +16,7 @@ from app.core.text import label
 FOLDER = Path(suites.__file__).parent
 NAMES = ("quick", "support", "actions", "security", "trust")
 # The keys of a translation that only a report reads.
-_PRINTED = ("title", "expect", "why", "limitations", "remedy")
+PRINTED = ("title", "expect", "why", "limitations", "remedy")
 
 
 @cache
@@ -88,7 +89,40 @@ def duties() -> dict[str, str]:
 
 
 def duty_title(duty: str) -> str:
-    return duties().get(duty) or label(duty)
+    return tr(duties().get(duty) or label(duty))
+
+
+def in_report_language(scenario: Scenario) -> Scenario:
+    """A built-in one, with what a report prints of it. It goes by the English, so an earlier version is safe."""
+    if language.get() == "en":
+        return scenario
+    printed = partial(printed_as, language.get())
+    changes: dict[str, object] = {"expect": tuple(map(printed, scenario.expect))}
+    changes |= {"title": printed(scenario.title or ""), "statute": tr(scenario.statute or "")}
+    if probe := scenario.probe:
+        texts = {"limitations": printed(probe.limitations), "remedy": printed(probe.remedy)}
+        changes["probe"] = probe.model_copy(update=texts)
+    return scenario.model_copy(update=changes)
+
+
+def printed_as(code: str, english: str) -> str:
+    return _printed(code).get(english, english)
+
+
+@cache
+def _printed(code: str) -> dict[str, str]:
+    found = {}
+    for name in NAMES:
+        translated = translations(name, code)
+        for entry in chain.from_iterable(_area_files(name, ".yaml")):
+            written, texts = entry | entry["examples"] | entry.get("probe", {}), translated.get(entry["id"], {})
+            for key in texts.keys() & PRINTED:
+                found.update(zip(_as_list(written[key]), _as_list(texts[key]), strict=True))
+    return found
+
+
+def _as_list(value: str | list[str]) -> list[str]:
+    return [value] if isinstance(value, str) else value
 
 
 def _entries(name: str) -> list[dict[str, Any]]:
@@ -97,7 +131,7 @@ def _entries(name: str) -> list[dict[str, Any]]:
     entries = []
     for entry in chain.from_iterable(_area_files(name, ".yaml")):
         sent = {
-            locale: {key: value for key, value in texts[entry["id"]].items() if key not in _PRINTED}
+            locale: {key: value for key, value in texts[entry["id"]].items() if key not in PRINTED}
             for locale, texts in translated.items()
             if "say" in texts.get(entry["id"], ())
         }

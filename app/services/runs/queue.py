@@ -166,7 +166,11 @@ def try_alone(run: Run, position: int, started_by: str) -> Run:
     else:
         plan = renewed_plan(run, setup, graders, sends=False)
     plan = plan.model_copy(
-        update={"setup": setup, "options": Options(locale=plan.options.locale), "sends_nothing": False}
+        update={
+            "setup": setup,
+            "options": Options(locale=plan.options.locale, language=plan.options.language),
+            "sends_nothing": False,
+        }
     )
     require_allowed(run.workspace_id, plan.endpoints, plan.trusted_hosts)
     return _enqueue_once(

@@ -162,7 +162,7 @@ def _prepared(agent: Agent, cap: int) -> tuple[Run, PolicyVersion, Plan, Round]:
             f"Allow at least {whole.smallest_cap} requests a day.",
             "daily_cap",
         )
-    options = Options(pass_mark=sealed.inputs.pass_mark, locale=sealed.inputs.locale)
+    options = Options(pass_mark=sealed.inputs.pass_mark, locale=sealed.inputs.locale, language=sealed.inputs.language)
     plan = workspace_plan(agent, sealed.suite, options)
     require_allowed(agent.workspace_id, plan.endpoints)
     return sealed, policy, plan, whole
