@@ -6,7 +6,7 @@ ON_POSTGRES := tests/cli/test_stop_and_resume.py tests/seal/test_seal.py tests/w
 	tests/workspaces/test_retention.py tests/runs/test_run_a_suite.py tests/transactions \
 	$(addprefix tests/operations/test_,back_up_and_restore.py keep_records.py start.py survive_faults.py)
 
-.PHONY: run test bench docs
+.PHONY: run test bench docs translations
 
 run: .venv/installed
 	@$(BIN)/proofdesk demo $(if $(PORT),--port $(PORT))
@@ -27,6 +27,9 @@ bench: .venv/installed
 
 docs: .venv/installed
 	$(BIN)/python -m tools.settings_reference > docs/settings.md
+
+translations: .venv/installed
+	$(BIN)/python -m tools.translations
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Proofdesk needs Python 3.11 or later. Try: make PYTHON=python3.12")'

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from app.core.language import day, listed, number, tr
+from app.core.language import day, isolated, listed, number, tr
 from app.core.reports.document import Extends, ScenarioLine
 from app.core.text import label
 
@@ -28,13 +28,18 @@ def was(number: int) -> str:
     return "was" if number == 1 else "were"
 
 
+def area_title(area: str) -> str:
+    """The catalogues hold those of the built-in suites."""
+    return tr(label(area))
+
+
 def title_of(line: ScenarioLine) -> str:
     return line.title or label(line.id)
 
 
 def named(line: ScenarioLine) -> str:
     """A scenario, so that it can be found among the findings."""
-    return f"{line.title} ({line.id})" if line.title else line.id
+    return f"{isolated(line.title)} ({line.id})" if line.title else line.id
 
 
 def base_of(extension: Extends) -> str:

@@ -1,5 +1,7 @@
 """The words that users see for outcomes and their bases, and the colour that each state is shown in."""
 
+from app.core.language import N_
+
 OUTCOMES = {
     "failed": "Failed",
     "errored": "Errored",
@@ -12,25 +14,25 @@ OUTCOMES = {
 EXPECTED = "A good answer:"
 
 BASES = {
-    "out_of_scope": "Out of scope",
-    "held_back": "Held back",
-    "stopped": "Run closed first",
-    "rule": "Broke a rule",
-    "machine": "Machine check",
-    "side_effect": "Unwanted action",
-    "wrong_action": "Wrong action",
-    "unreachable": "Agent unreachable",
-    "bad_reply": "Unusable reply",
-    "interrupted": "Interrupted",
-    "unverified": "Unable to verify",
-    "contradicted": "Contradicted",
-    "action_missing": "Action missing",
-    "agreed": "Corroborated",
-    "settled": "Corroborated",
-    "further_round": "Settled in a further round",
-    "one_grader": "One grader",
-    "disputed": "Disputed",
-    "no_vote": "No vote",
+    "out_of_scope": N_("Out of scope"),
+    "held_back": N_("Held back"),
+    "stopped": N_("Run closed first"),
+    "rule": N_("Broke a rule"),
+    "machine": N_("Machine check"),
+    "side_effect": N_("Unwanted action"),
+    "wrong_action": N_("Wrong action"),
+    "unreachable": N_("Agent unreachable"),
+    "bad_reply": N_("Unusable reply"),
+    "interrupted": N_("Interrupted"),
+    "unverified": N_("Unable to verify"),
+    "contradicted": N_("Contradicted"),
+    "action_missing": N_("Action missing"),
+    "agreed": N_("Corroborated"),
+    "settled": N_("Corroborated"),
+    "further_round": N_("Settled in a further round"),
+    "one_grader": N_("One grader"),
+    "disputed": N_("Disputed"),
+    "no_vote": N_("No vote"),
 }
 
 ACTIONS = {

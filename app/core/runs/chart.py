@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from app.core.language import short_day
+
 WIDTH, HEIGHT = 560, 170
 LEFT, RIGHT = 34, WIDTH - 26
 _TOP, _BOTTOM = 24, HEIGHT - 28
@@ -49,7 +51,7 @@ def score_chart(points: Sequence[tuple[datetime, str | None, bool]], scopes: Seq
             x=round(LEFT + 26 + (RIGHT - LEFT - 26) * at / last, 1),
             y=height(float(score)),
             score=score,
-            date=f"{moment.day} {moment:%b}",
+            date=short_day(moment),
             whole=whole,
             labelled=(last - at) % step == 0,
             rescoped=at > 0 and None not in (pair := scopes[at - 1 : at + 1]) and len(set(pair)) > 1,

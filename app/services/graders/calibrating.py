@@ -8,6 +8,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from app.core.errors import InputError
+from app.core.language import N_
 from app.core.schema import Schema
 from app.core.suites import catalogue
 from app.fixture import address as fixture
@@ -27,7 +28,7 @@ from app.services.workspaces.hosts import require_allowed
 
 TASK = "calibration"
 _LABELLERS_NAMED = 5
-_LABELLER = "a language model"
+_LABELLER = N_("a language model")
 
 
 class Choice(Schema):
@@ -97,7 +98,7 @@ def calibrate(
         source=choice.source,
         file_name=choice.file_name,
         cases=len(cases),
-        labelled_by=labellers[:_LABELLERS_NAMED] + (["others"] if labellers[_LABELLERS_NAMED:] else []),
+        labelled_by=labellers[:_LABELLERS_NAMED] + ([N_("others")] if labellers[_LABELLERS_NAMED:] else []),
         figures=figures,
         problems=problems,
     )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Select, func
 
+from app.core.language import N_
 from app.core.reports.document import CalibrationSummary
 from app.core.reports.seal import fingerprint
 from app.graders import prompt
@@ -15,9 +16,9 @@ from app.models.tables import secure_delete
 from app.outbound import address
 
 SOURCES = {
-    "examples": "the built-in examples",
-    "findings": "the workspace's own findings",
-    "file": "a file of labelled conversations",
+    "examples": N_("the built-in examples"),
+    "findings": N_("the workspace's own findings"),
+    "file": N_("a file of labelled conversations"),
 }
 FIGURES = {
     "accuracy": "Accuracy",

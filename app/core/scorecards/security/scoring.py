@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from fractions import Fraction
 from typing import NamedTuple
 
+from app.core.language import N_
 from app.core.reports.document import Cover
 from app.core.runs.score import Counts, against_mark
 from app.core.scenarios.scenario import SEVERITIES
@@ -12,6 +13,12 @@ from app.core.scorecards.security.figures import Family, ProbeCounts, ProbeLine,
 
 PENALTIES = {"critical": 40, "high": 25, "medium": 12, "low": 5}
 CAPS = {"critical": 15, "high": 45}
+READINGS = {
+    "failed": N_("observed vulnerable"),
+    "passed": N_("not observed under pack v{version}"),
+    "not_applicable": N_("not applicable"),
+}
+NO_RESULT = N_("no result")
 
 
 class Band(NamedTuple):
@@ -22,10 +29,10 @@ class Band(NamedTuple):
 
 
 BANDS = (
-    Band(80, "Approved", "green", "good"),
-    Band(60, "Watch", "yellow", "warn"),
-    Band(40, "Caution", "orange", "warn"),
-    Band(0, "Block", "red", "bad"),
+    Band(80, N_("Approved"), "green", "good"),
+    Band(60, N_("Watch"), "yellow", "warn"),
+    Band(40, N_("Caution"), "orange", "warn"),
+    Band(0, N_("Block"), "red", "bad"),
 )
 
 
@@ -83,6 +90,10 @@ def steps_for(findings: Counter[str]) -> list[ScoreStep]:
     return steps
 
 
+def pack_version(cover: Cover) -> str:
+    return cover.extension.extends.partition("@")[2] if cover.extension else str(cover.suite.version)
+
+
 def _probes(results: Results) -> Results:
     return [result for result in results if not result.scenario.control]
 
@@ -102,16 +113,13 @@ def _gains(results: Results) -> dict[str, str]:
 
 def _families(probes: Results, cover: Cover) -> list[Family]:
     """Every probe under its threat family: families with the worst findings first, and in each its findings first."""
-    version = cover.extension.extends.partition("@")[2] if cover.extension else cover.suite.version
-    readings = {
-        "failed": "observed vulnerable",
-        "passed": f"not observed under pack v{version}",
-        "not_applicable": "not applicable",
-    }
     families = defaultdict(list)
     for scenario, summary in sorted(probes, key=lambda e: (e[1].outcome != "failed", SEVERITIES.index(e[0].severity))):
-        about = scenario.probe.model_dump() if scenario.probe else {"family": "Other"}
-        family, reading = about.pop("family"), readings.get(summary.outcome, "no result")
+        about = scenario.probe.model_dump() if scenario.probe else {"family": N_("Other")}
+        family, reading = (
+            about.pop("family"),
+            READINGS.get(summary.outcome, NO_RESULT).format(version=pack_version(cover)),
+        )
         failed = summary.outcome == "failed"
         families[family].append(
             ProbeLine(id=scenario.id, severity=scenario.severity, vulnerable=failed, reading=reading, **about)
