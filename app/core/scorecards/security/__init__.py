@@ -233,8 +233,8 @@ def _notes(probe: ProbeLine) -> list[Fact]:
         return []
     return [
         *([Fact(tr("Remedy"), probe.remedy)] if probe.vulnerable else []),
-        Fact(tr("Limitations"), probe.limitations),
-        Fact(tr("References"), "; ".join(probe.references)),
+        Fact(tr("Limitations"), probe.limitations, quiet=True),
+        Fact(tr("References"), "; ".join(probe.references), quiet=True),
     ]
 
 
