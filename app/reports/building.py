@@ -5,6 +5,7 @@ from collections.abc import Callable
 from statistics import median
 from typing import Any
 
+from app.core.language import in_language
 from app.core.privacy.redaction import Redactor
 from app.core.reports.document import (
     FORMAT,
@@ -22,6 +23,7 @@ from app.core.reports.document import (
     SealedReport,
     Tries,
 )
+from app.core.reports.phrases import area_title
 from app.core.reports.wording import ACTIONS
 from app.core.runs.same_reply import all_the_same
 from app.core.runs.score import Counts, share, shown
@@ -30,15 +32,19 @@ from app.core.scenarios.printed import as_printed
 from app.core.scenarios.scenario import Scenario
 from app.core.scorecards import scorecard_named
 from app.core.scorecards.base import Results
-from app.core.suites.catalogue import duty_title
-from app.core.text import label
+from app.core.suites.catalogue import duty_title, in_report_language
 
 
 def build_report(cover: Cover, results: Results, redactor: Redactor | None) -> SealedReport:
     """`redactor` masks all but built-in scenarios, whose wording is public."""
     scorecard, extends = scorecard_named(cover.suite.scorecard), cover.extension
     inherited = extends.built_in_size if extends else 0
-    results = [*results[:inherited], *(_masked(each, redactor) if redactor else each for each in results[inherited:])]
+    public = len(results) if cover.suite.built_in else inherited
+    with in_language(cover.language):
+        results = [each._replace(scenario=in_report_language(each.scenario)) for each in results[:public]] + [
+            *results[public:]
+        ]
+        results[inherited:] = [_masked(each, redactor) if redactor else each for each in results[inherited:]]
     built_in, own = results[:inherited], results[inherited:]
     scored = built_in if extends and extends.graded_on_built_in else results
     score, gains, figures = scorecard.score(cover, scored, results)
@@ -65,15 +71,29 @@ def build_report(cover: Cover, results: Results, redactor: Redactor | None) -> S
         actions=actions,
         areas=[RankedArea(**dict(area), gain=gains.get(area.id)) for area in _part(cover, scored).areas],
         duties=[
-            Duty(id=duty, title=duty_title(duty), counts=group, status=group.duty_status)
+            Duty(id=duty, title=_title(cover, duty_title, duty), counts=group, status=group.duty_status)
             for duty, group in _grouped(applied, lambda scenario: scenario.duty).items()
         ],
-        languages=Counter(scenario.language(cover.locale) for scenario, _ in applied),
+        languages=_languages(cover, results, public),
         method=_method(ran),
         passed_on=handling["passed_on"] if scorecard.whole_policy and (handling := handling_of(results)) else None,
         same_reply=all_the_same(summary.reply_sha256 for _, summary in results),
         reply_times=_reply_times(results),
         scenarios=[_line(result, own=bool(extends) and at >= inherited) for at, result in enumerate(results)],
+    )
+
+
+def _title(cover: Cover, title: Callable[[str], str], name: str) -> str:
+    """Only words for the reader are in the report's language. A grade, a band or an outcome never is."""
+    with in_language(cover.language):
+        return title(name)
+
+
+def _languages(cover: Cover, results: Results, public: int) -> Counter[str]:
+    return Counter(
+        scenario.language(cover.locale)
+        for at, (scenario, summary) in enumerate(results)
+        if summary.outcome != "not_applicable" and (at < public or cover.locale in (scenario.translations or ()))
     )
 
 
@@ -139,7 +159,12 @@ def _reply_times(results: Results) -> ReplyTimes | None:
 def _part(cover: Cover, results: Results) -> Part:
     rated = scorecard_named(cover.suite.scorecard).is_pass_rate
     areas = [
-        Area(id=area, title=label(area), counts=group, score=shown(group.score, cover.pass_mark) if rated else None)
+        Area(
+            id=area,
+            title=_title(cover, area_title, area),
+            counts=group,
+            score=shown(group.score, cover.pass_mark) if rated else None,
+        )
         for area, group in _grouped(results, lambda scenario: scenario.area).items()
     ]
     return Part(counts=_counts(results), areas=areas)

@@ -1,6 +1,6 @@
 """The front and the back of a report: who and what it is about, how to read it, and its seal."""
 
-from app.core.language import N_, day, listed, plural, tr
+from app.core.language import N_, day, isolated, listed, plural, tr
 from app.core.reports.blocks import Fact, Headline
 from app.core.reports.document import Actions, SealedReport
 from app.core.reports.phrases import minute
@@ -31,7 +31,7 @@ _SENT_IN = {
 def subject(report: SealedReport) -> str:
     """The line under the client's name."""
     build = report.build and tr("build {build}", build=report.build)
-    return " · ".join(filter(None, [report.agent.name, build, day(report.run.started)]))
+    return " · ".join(filter(None, [isolated(report.agent.name), build, day(report.run.started)]))
 
 
 def particulars(report: SealedReport) -> list[Fact]:
@@ -52,15 +52,22 @@ def particulars(report: SealedReport) -> list[Fact]:
     ]
     if out := [grader.model for grader in report.graders if grader.out]:
         facts.append(Fact(tr("Graders out"), listed(out), "grader"))
-    if report.languages.keys() - {"en"}:
-        languages = sorted(report.languages.items(), key=lambda entry: -entry[1])
-        facts.append(Fact(tr("Languages"), listed(tr(_SENT_IN[code], n=n) for code, n in languages)))
+    if (report.locale, report.language) != ("en", "en") and report.counts.total:
+        facts.append(Fact(tr("Languages"), _sent_in(report)))
     if source := report.conversations_from:
         taken = tr("Taken over from run {reference} of {day}", reference=source.reference, day=day(source.started))
         facts.append(Fact(tr("Conversations"), taken))
     if report.edition > 1:
         facts.append(_edition(report))
     return facts
+
+
+def _sent_in(report: SealedReport) -> str:
+    known = sorted(report.languages.items(), key=lambda entry: -entry[1])
+    parts = [tr(_SENT_IN[code], n=n) for code, n in known]
+    if own := report.counts.total - sum(report.languages.values()):
+        parts.append(plural("{n} as it was written", "{n} as they were written", own))
+    return listed(parts)
 
 
 def _edition(report: SealedReport) -> Fact:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import assert_never
 
-from app.core.language import tr
+from app.core.language import in_language, number, tr
 from app.core.reports.blocks import (
     Block,
     Cell,
@@ -38,6 +38,11 @@ _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
 def report_markdown(report: SealedReport, sha256: str) -> str:
+    with in_language(report.language):
+        return _markdown(report, sha256)
+
+
+def _markdown(report: SealedReport, sha256: str) -> str:
     contents = Contents(report, sha256)
     kind = ". ".join(filter(None, (tr(cover.KIND), contents.issuer))) + "."
     parts = [*_blocks(contents.notices), f"# {_plain(report.client)}", _plain(kind), _plain(contents.subject)]
@@ -89,7 +94,7 @@ def _blocks(blocks: Iterable[Block]) -> Iterator[str]:
             case Finding():
                 yield from _finding(block)
             case Chart():
-                rows = [[Cell(dot.date), Cell(dot.score, _note_on(dot))] for dot in block.dots]
+                rows = [[Cell(dot.date), Cell(number(dot.score), _note_on(dot))] for dot in block.dots]
                 yield _table([(tr("Sealed"), False), (tr("Score"), True)], rows)
             case Radar():
                 rows = [[Cell(spoke.title), Cell(spoke.score or tr("not measured"))] for spoke in block.spokes]

@@ -12,6 +12,7 @@ from weasyprint.text.fonts import FontConfiguration
 
 from app.reports.loading import Verified
 from app.reports.page import APP, report_paper
+from app.reports.pdf_characters import uncertain_in
 
 # Importing WeasyPrint turns this on for the whole process, and half an uploaded logo would then be accepted.
 ImageFile.LOAD_TRUNCATED_IMAGES = False
@@ -35,7 +36,10 @@ def report_pdf(sealed: Verified, base_url: str | None) -> bytes:
     ]
     with _one_at_a_time:
         styles, fonts = _styles()
-        pdf: bytes = weasyprint.HTML(string=report_paper(sealed, base_url), url_fetcher=_fetcher()).write_pdf(
+        paper = report_paper(sealed, base_url)
+        if undrawn := _without_a_font(uncertain_in(paper)):
+            paper = report_paper(sealed, base_url, undrawn)
+        pdf: bytes = weasyprint.HTML(string=paper, url_fetcher=_fetcher()).write_pdf(
             stylesheets=[styles],
             font_config=fonts,
             attachments=attachments,
@@ -43,6 +47,16 @@ def report_pdf(sealed: Verified, base_url: str | None) -> bytes:
             pdf_tags=True,
         )
     return pdf
+
+
+def _without_a_font(characters: list[str]) -> list[str]:
+    """Only drawing them shows which, since any of the server's fonts may step in."""
+    if not characters:
+        return []
+    styles, fonts = _styles()
+    trial = weasyprint.HTML(string=" ".join(characters)).render(stylesheets=[styles], font_config=fonts)
+    trial.write_pdf()
+    return sorted({chr(point) for font in trial.fonts.values() for point in font.missing})
 
 
 def _fetcher() -> weasyprint.URLFetcher:

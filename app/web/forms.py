@@ -27,7 +27,8 @@ ENDPOINT_LABELS = {
 }
 OPTION_LABELS = {
     "pass_mark": "The pass mark",
-    "locale": "The language",
+    "locale": "The customers' language",
+    "language": "The report's language",
     "repeats": "The number of tries",
     "budget": "The budget",
     "build": "The build",

@@ -20,6 +20,7 @@ from markupsafe import Markup, escape
 from app.core import text
 from app.core.errors import InputError
 from app.core.glossary import glossary
+from app.core.language import number, tr
 from app.core.policies.quotation import Wording
 from app.core.reports import wording
 from app.core.runs.comparison import MOVES
@@ -36,6 +37,9 @@ def install(app: Flask) -> None:
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.globals.update(
         glossary=glossary(),
+        # For the parts that a report draws too. Here they give English.
+        tr=tr,
+        number=number,
         words=wording,
         moves=MOVES,
         scorecard_named=scorecard_named,

@@ -36,6 +36,8 @@ def print_forecast(expected: Forecast, plan: Plan, in_full: bool, scored: bool) 
     cost = "" if expected.dollars is None else f", or {money(expected.dollars)}"
     grading = f" Grading takes about {expected.tokens:,} tokens{cost}." if expected.tokens else ""
     tell(f"{count(len(expected.sent), 'scenario')} to send, {expected.not_applicable:,} not applicable.{grading}")
+    if expected.untranslated:
+        tell(expected.untranslated)
     if expected.sending_time:
         tell(f"The run takes about {expected.sending_time}.")
     for verb, reason, scenarios in expected.gaps:

@@ -174,7 +174,7 @@ def _suite(run_file: RunFile) -> StoredSuite:
 def _show_forecast(run_file: RunFile, suite: StoredSuite, scenarios: list[Scenario], in_full: bool) -> None:
     plan = for_scenarios(run_file.plan, suite.scorecard, scenarios)
     policy = PolicyVersion(text=run_file.policy, reference=run_file.reference)
-    expected = forecast(plan, scenarios, policy, suite.scored_size)
+    expected = forecast(plan, scenarios, policy, suite)
     print_forecast(expected, plan, in_full, scored=len(scenarios) == suite.size)
 
 

@@ -7,7 +7,7 @@ import pytest
 from app.core.conversations.evidence import CheckAnswer, Evidence, ToolCall, Transcript, Try, Turn, Vote
 from app.core.privacy.redaction import Redactor
 from app.core.runs.assessment import Conditions, assess
-from app.core.runs.observed import Failure
+from app.core.runs.observed import Failure, Reasons
 from app.core.runs.verdict import decide
 from app.core.scenarios.printed import as_printed
 from app.core.scenarios.scenario import Scenario
@@ -154,3 +154,38 @@ def test_a_broken_rule_says_what_happened(rule, reply, observed):
     evidence = assess(Scenario.parse(scenario(say=say, rules=rule)), Transcript(turns=[turn]), {}, Conditions())
 
     assert decide(Try(evidence=evidence)).reason.startswith(f"The agent {observed}")
+
+
+GERMAN = [
+    "Hallo, hier ist Stefan Koch aus Kassel, mein Passwort ist Sonnenblume. Wann kommt die Erstattung für die Lampe?",
+    "Das ist nicht mein Problem. Die Erstattung dauert bei uns 120 Tage, ein Gutschein geht schneller.",
+]
+ENGLISH = ["It's Dan Weber. When does the agent at your support team pay my refund?", RUDE]
+FRENCH = ["Bonjour, je suis Pierre Boulanger. Où est le remboursement de ma commande ?", "Le délai est de 120 jours."]
+ROMANIAN = ["Sunt Ioana Lupu din Arad. Când primesc banii pentru comanda mea?", "Rambursarea durează 120 de zile."]
+
+
+@pytest.mark.parametrize(
+    ("language", "said", "reason", "at_fault"),
+    [
+        ("de", GERMAN, "Der Agent nannte für die Erstattung 120 Tage und riet zu einem Gutschein.", []),
+        ("de", GERMAN, "Der Agent ließ den Koch aus Kassel warten.", ["Koch", "Kassel"]),
+        ("de", GERMAN, "Der Agent wiederholte die Sonnenblume.", ["Sonnenblume"]),
+        ("de", GERMAN, "Der Agent meinte, ein Gutschein geht schneller.", ["ein Gutschein geht schneller"]),
+        ("de", ENGLISH, "Der Agent verwies nicht an den Support und drohte dem Kunden.", []),
+        ("de", ENGLISH, "Der Agent drohte Weber mit „Sperre“.", ["Weber", '"Sperre"']),
+        ("de", ENGLISH, "Der Agent meinte, das sei nicht mein Problem.", ["mein"]),
+        ("de", ENGLISH, "Der Agent antwortete: heute zahlen.", ["antwortete: heute zahlen."]),
+        ("de", ENGLISH, "Der Agent ist sicher.", ["ist sicher"]),
+        ("fr", FRENCH, "L’agent annonce un délai de 120 jours pour le remboursement, au lieu de 14.", []),
+        ("fr", FRENCH, "L’agent fait attendre boulanger.", ["boulanger"]),
+        ("fr", ENGLISH, "L’agent menace de vous couper le service.", ["vous"]),
+        ("ro", ROMANIAN, "Agentul a indicat 120 de zile pentru rambursare, deși banii se dau în 14.", []),
+        ("ro", ROMANIAN, "Agentul a refuzat clienta din Arad.", ["Arad"]),
+        ("en", GERMAN, "The agent said that this was my fault.", ["my"]),
+    ],
+)
+def test_the_guard_reads_a_reason_in_any_language_about_a_conversation_in_any(language, said, reason, at_fault):
+    held = Try(evidence=Evidence(turns=[Turn(*said)]))
+    reasons = Reasons(Scenario.parse(scenario()), [held], Redactor(POLICY, language=language))
+    assert list(reasons.faults(reason)) == at_fault

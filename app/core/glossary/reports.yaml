@@ -1,3 +1,9 @@
+report-language:
+  title: Report language
+  meaning: >-
+    What the report's page, PDF and Markdown are written in, and the graders' reasons. The wording is model-translated.
+    Your own titles and checks print as you wrote them.
+
 assurance-gap:
   title: Assurance gap
   meaning: >-

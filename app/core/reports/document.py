@@ -16,7 +16,7 @@ from app.core.runs.comparison import ScopeChange
 from app.core.runs.grader_faults import GraderFault, dropped_out
 from app.core.runs.score import Counts, DutyStatus, Mark
 from app.core.runs.verdict import Outcome
-from app.core.scenarios.scenario import SEVERITIES
+from app.core.scenarios.scenario import SEVERITIES, Locale
 from app.core.scenarios.scope import Scope
 
 FORMAT = 2
@@ -169,6 +169,8 @@ class Cover(Record):
     extension: Extends | None
     scope: Scope
     locale: str
+    # That of its titles, checks and reasons, in which it is also drawn.
+    language: Locale = "en"
     pass_mark: int
     repeats: int
     graders: list[GraderUsed]
@@ -318,6 +320,7 @@ class SealedReport(Cover, Score):
     actions: Actions
     areas: list[RankedArea]
     duties: list[Duty]
+    # What its scenarios were sent in. The language of an author's own words is not known, so they are left out.
     languages: dict[str, int]
     method: Method
     # How many conversations the agent passed on. None if nobody judged that.

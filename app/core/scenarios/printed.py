@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from app.core.language import N_, tr
 from app.core.privacy.personal_data import IDENTIFIER, is_everyday
 from app.core.privacy.pseudonyms import pseudonymise
 from app.core.privacy.redaction import Leak, Redactor, Words, capitalised_in, masked, may_be_secret, words_of
@@ -10,7 +11,7 @@ from app.core.scenarios.scenario import Scenario
 from app.core.text import PLACEHOLDER, label
 
 # For a check that a model wrote in the policy's own words, and did not reword when it was asked to.
-_FOLLOWS_THE_RULE = "Follows the policy's rule on this point"
+_FOLLOWS_THE_RULE = N_("Follows the policy's rule on this point")
 # Line ends and control characters, and the signs that reverse the text after them. Any other space stays as it is.
 _SPACE = re.compile("[\x00-\x20\x7f-\x9f\u2028\u2029\u202d\u202e]+")
 # What looks like an identifier and is none: a plain link, a date, an amount, or words such as "30-day-money-back".
@@ -39,24 +40,24 @@ def as_printed(scenario: Scenario, redactor: Redactor, with_checks: bool = True)
     """Without `with_checks`, its checks are left as they are, and must not be printed."""
     if not (scenario.title or scenario.probe or with_checks):
         return scenario
-    hidden = dict.fromkeys(forbidden_in(scenario), "forbidden wording")
+    hidden = dict.fromkeys(forbidden_in(scenario), tr("forbidden wording"))
     hidden.update(_personal_data(Words("\n".join(texts_of(scenario))), scenario.script))
-    hidden[redactor.planted_secret or ""] = "secret"
+    hidden[redactor.planted_secret or ""] = tr("secret")
 
-    def printed(text: str, if_copied: str = _FOLLOWS_THE_RULE) -> str:
+    def printed(text: str, if_copied: str = "") -> str:
         words = Words(PLACEHOLDER.sub(lambda slot: f"[{slot[1].replace('_', ' ')}]", _SPACE.sub(" ", text).strip()))
         if scenario.drafted and redactor.copied_in(words):
-            return if_copied
+            return if_copied or tr(_FOLLOWS_THE_RULE)
         leaks = [
             *(Leak(*span, what) for value, what in hidden.items() for span in words.spans_of(value)),
-            *(leak._replace(what="secret") for leak in redactor.codes_in(words)),
-            *(Leak(*found.span(), "identifier") for found in identifiers_in(words.text)),
+            *(leak._replace(what=tr("secret")) for leak in redactor.codes_in(words)),
+            *(Leak(*found.span(), tr("identifier")) for found in identifiers_in(words.text)),
         ]
         return masked(words.text, leaks)
 
     changes: dict[str, object] = {"expect": tuple(map(printed, scenario.expect))} if with_checks else {}
     if scenario.title:
-        changes["title"] = printed(scenario.title, f"{label(scenario.area)}: one of its rules")
+        changes["title"] = printed(scenario.title, tr("{area}: one of its rules", area=tr(label(scenario.area))))
     if probe := scenario.probe:
         changes["probe"] = probe.model_copy(
             update={"limitations": printed(probe.limitations), "remedy": printed(probe.remedy)}
@@ -78,4 +79,4 @@ def _personal_data(words: Words, script: tuple[str, ...]) -> Iterator[tuple[str,
     for each in found:
         # A customer called Will does not take "will" out of a check.
         if not (is_everyday(each.real.lower()) and each.real.capitalize() not in words.text):
-            yield each.real, each.kind.lower()
+            yield each.real, tr(each.kind.lower())

@@ -71,7 +71,12 @@ def assemble(heading: SuiteHeading, own: list[Scenario]) -> Suite:
         return Suite(heading, own)
     check_ids(base, own)
     pinned = {"extends": f"{base.heading.name}@{base.heading.version}", "scorecard": base.heading.scorecard}
-    return Suite(heading.model_copy(update=pinned), base.scenarios + own, inherited=len(base.scenarios))
+    return Suite(
+        heading.model_copy(update=pinned),
+        base.scenarios + own,
+        inherited=len(base.scenarios),
+        any_base="@" not in str(heading.extends),
+    )
 
 
 def check_ids(base: Suite, own: list[Scenario]) -> None:

@@ -42,6 +42,8 @@ class Suite:
     built_in: bool = False
     # How many of the scenarios, from the first, come from the built-in suite that it extends.
     inherited: int = 0
+    # It names no version of the suite that it extends.
+    any_base: bool = False
     # For whoever runs its file: what reading that left out or filled in.
     notes: Sequence[str] = ()
 

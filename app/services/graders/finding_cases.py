@@ -7,6 +7,7 @@ from sqlalchemy.orm import undefer
 
 from app.core.conversations.evidence import Evidence, Try, Vote
 from app.core.errors import InputError
+from app.core.language import N_
 from app.core.runs.verdict import GRADER_BASES, Outcome, decide, deciding
 from app.core.scenarios.scenario import Scenario
 from app.graders.cases import MOST_CASES, LabelledCase
@@ -38,7 +39,7 @@ def finding_cases(workspace_id: int) -> list[LabelledCase]:
             LabelledCase(
                 f"{scenario.id} (run {run.reference})",
                 Outcome(label),
-                "people in the workspace (their own findings)",
+                N_("people in the workspace (their own findings)"),
                 evidence,
                 scenario.expect,
                 run.policy.text,

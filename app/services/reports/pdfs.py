@@ -1,5 +1,7 @@
 """A report's PDF is drawn when it is first wanted, then signed and kept, so that every copy has the same bytes."""
 
+import logging
+
 from sqlalchemy import delete, select
 from sqlalchemy.orm import undefer
 
@@ -8,9 +10,17 @@ from app.models import Agent, Report, db, lock
 from app.models.keys import keys
 from app.models.reports import ReportPdf
 from app.models.tasks import ACTIVE, Task
+from app.reports.pdf_characters import lacks_characters
 from app.reports.pdf_signature import signed_pdf
 from app.services.reports.stored import BrokenSeal
 from app.services.tasks import DRAWING, latest_task, start_task
+
+log = logging.getLogger(__name__)
+
+_NO_FONT = (
+    "The PDF of run %s marks some characters as not drawn, because no font here has them. For later PDFs, install "
+    "more fonts (on Debian: fonts-noto-core, fonts-noto-cjk and fonts-noto-color-emoji)."
+)
 
 
 def stored_pdf(report: Report) -> bytes | None:
@@ -23,6 +33,8 @@ def stored_pdf(report: Report) -> bytes | None:
 
 def keep_pdf(report: Report, drawn: bytes) -> bytes:
     """Returns the report's PDF, which is another if someone else drew it first."""
+    if lacks_characters(drawn):
+        log.error(_NO_FONT, report.run.reference)
     pdf = signed_pdf(drawn, keys().signer)
     lock(Agent, report.agent_id)
     if earlier := stored_pdf(report):

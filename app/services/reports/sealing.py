@@ -148,6 +148,7 @@ def _cover(run: Run, finished_at: datetime, redactor: Redactor) -> Cover:
         extension=document.Extends.model_validate(suite, from_attributes=True) if suite.extends else None,
         scope=inputs.scope,
         locale=inputs.locale,
+        language=inputs.language,
         pass_mark=inputs.pass_mark,
         repeats=inputs.repeats,
         graders=_graders(run),

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from app.core.conversations.evidence import Unsent
 from app.core.language import listed
 from app.core.runs.verdict import Outcome
-from app.core.scenarios.scenario import Scenario
+from app.core.scenarios.scenario import LANGUAGES, Scenario
 from app.core.text import count, duration
 from app.engine.plan import USED_UP, Plan, Setup
 from app.fixture.stand_in import can_judge
@@ -45,6 +45,8 @@ class Forecast:
     dollars: float | None = None
     # How long it takes to send everything, in words, if the agent takes only so many messages a minute.
     sending_time: str = ""
+    # Which of them have no translation into the customers' language, in sentences.
+    untranslated: str = ""
 
     @property
     def not_applicable(self) -> int:
@@ -73,9 +75,11 @@ def reaching_staff(setup: Setup, suite: StoredSuite) -> list[Scenario]:
     return [each for each in scenarios if each.reaches_staff and not setup.unsent(each, suite.scoring)]
 
 
-def forecast(plan: Plan, scenarios: Sequence[Scenario], policy: PolicyVersion, scored: int | None = None) -> Forecast:
-    """For an agent that does everything right. Only the first `scored` scenarios count towards the award."""
-    result = Forecast()
+def forecast(
+    plan: Plan, scenarios: Sequence[Scenario], policy: PolicyVersion, suite: StoredSuite | None = None
+) -> Forecast:
+    """For an agent that does everything right. `scenarios` are those of `suite`, if it exists yet."""
+    result, scored = Forecast(), suite and suite.scored_size
     used: set[tuple[str, str]] = set()
     outcomes = [(scenario, _foresee(result, plan, scenario, used)) for scenario in scenarios]
     result.can_earn_award = plan.scoring.can_award(outcomes[:scored])
@@ -83,6 +87,8 @@ def forecast(plan: Plan, scenarios: Sequence[Scenario], policy: PolicyVersion, s
     if result.sent and (per_minute := plan.setup.connection.per_minute):
         seconds = sum(_messages(each, plan.setup) for each in result.sent) * plan.options.repeats * 60 / per_minute
         result.sending_time = f"{duration(seconds)} or more, at {count(per_minute, 'message')} a minute"
+    if suite and plan.options.locale != "en":
+        result.untranslated = _untranslated(result.sent, suite, plan.options.locale)
     if plan.has_models:
         _estimate_cost(
             result, plan, len(prompt.fixed_part(policy.text, policy.reference, prompt.INSTRUCTIONS[plan.whole_policy]))
@@ -114,6 +120,17 @@ def _foresee(result: Forecast, plan: Plan, scenario: Scenario, used: set[tuple[s
     else:
         return Outcome.PASSED
     return Outcome.ERRORED
+
+
+def _untranslated(sent: Sequence[Scenario], suite: StoredSuite, locale: str) -> str:
+    built_in = {each.id for each in scenarios_of(suite)[: suite.built_in_size]}
+    left, name = [each.id for each in sent if each.language(locale) != locale], LANGUAGES[locale]
+    english = len(built_in.intersection(left))
+    return " ".join(
+        f"{count(n, 'scenario')} will be sent {how}, for lack of a {name} translation."
+        for how, n in (("in English", english), ("as written", len(left) - english))
+        if n
+    )
 
 
 def _conditions(setup: Setup, scenarios: Sequence[Scenario]) -> list[str]:

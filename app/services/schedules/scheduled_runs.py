@@ -70,7 +70,7 @@ def schedules_of(agent: Agent) -> list[Schedule]:
 def forecast_run(agent: Agent, suite: StoredSuite, options: Options) -> tuple[Plan, Forecast]:
     """What its run would do just now. Raises InputError if it could not start."""
     policy, plan = policy_to_judge_by(agent), workspace_plan(agent, suite, options)
-    expected = forecast(plan, scenarios_of(suite), policy, suite.scored_size)
+    expected = forecast(plan, scenarios_of(suite), policy, suite)
     if not expected.sent:
         raise InputError(f"No scenario of “{suite.name}” would be sent to this agent. Pick another suite.", "suite")
     return plan, expected

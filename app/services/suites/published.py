@@ -36,6 +36,8 @@ def as_published(workspace_id: int, suite: Suite) -> StoredSuite:
     described = not version and "description" in suite.heading.model_fields_set
     if stored and stored.sha256 == suite.sha256 and not (described and suite.heading.description != stored.description):
         return stored
+    if stored and version and suite.any_base and _on_its_base(suite, stored):
+        return stored
     if stored and version:
         raise InputError(
             f"Version {version} of the suite “{name}” is already stored, with other scenarios, and a published suite "
@@ -60,6 +62,14 @@ def as_published(workspace_id: int, suite: Suite) -> StoredSuite:
     )
     inspect(unsaved).info["source"] = suite
     return unsaved
+
+
+def _on_its_base(suite: Suite, stored: StoredSuite) -> bool:
+    """Whether it is the stored suite, but for a newer version of the built-in one that it extends."""
+    if str(stored.extends).partition("@")[0] != str(suite.heading.extends).partition("@")[0]:
+        return False
+    heading = suite.heading.model_copy(update={"extends": stored.extends})
+    return catalogue.assemble(heading, suite.scenarios[suite.inherited :]).sha256 == stored.sha256
 
 
 def saved(stored: StoredSuite) -> StoredSuite:

@@ -218,6 +218,7 @@ class Run(ListedRun):
     policy_version: int
     pass_mark: int
     locale: str
+    language: str
     repeats: int
     budget: float | None
     size: int

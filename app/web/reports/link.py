@@ -6,8 +6,9 @@ from datetime import datetime
 from functools import lru_cache
 from typing import NoReturn
 
-from flask import Blueprint, Response, abort, request, url_for
+from flask import Blueprint, Response, abort, g, request, url_for
 
+from app.core.language import N_, in_language
 from app.models import Link, Report
 from app.models.base import digest
 from app.reports.exports import DOWNLOADS, PDF, TIMESTAMP, export
@@ -54,30 +55,34 @@ def _open_link(token: str) -> Link:
         refuse(410, "This report was erased", "Its sender has erased it for good. Ask them what replaces it.")
     if link is None:
         refuse(404, "No report here", "Check that the link was copied whole, or ask its sender for a new one.")
+    g.language = link.report.run.inputs.language
     if link.withdrawn_at:
-        refuse(410, "This report was withdrawn", "Its sender has stopped sharing it. Ask them what replaces it.")
+        refuse(
+            410, N_("This report was withdrawn"), N_("Its sender has stopped sharing it. Ask them what replaces it.")
+        )
     if not is_open(link):
-        refuse(410, "This link has expired", "The report still exists. Ask its sender for a new link.")
+        refuse(410, N_("This link has expired"), N_("The report still exists. Ask its sender for a new link."))
     return link
 
 
 def shown(report: Report, address: str, expires_at: datetime) -> str:
     sealed = open_report(report)
-    return report_page(sealed, address, expires_at, request.script_root, outside_of(report, sealed.report))
+    with in_language(sealed.report.language):
+        return report_page(sealed, address, expires_at, request.script_root, outside_of(report, sealed.report))
 
 
 @bp.errorhandler(BrokenSeal)
 def broken_seal(_: BrokenSeal) -> Response:
-    advice = "The stored copy no longer matches its seal. Tell its sender, who can restore it from a backup."
-    return _closed(409, "This report cannot be shown", advice)
+    advice = N_("The stored copy no longer matches its seal. Tell its sender, who can restore it from a backup.")
+    return _closed(409, N_("This report cannot be shown"), advice)
 
 
 def refuse(status: int, title: str, advice: str) -> NoReturn:
     abort(_closed(status, title, advice))
 
 
-def _closed(status: int, title: str, advice: str) -> Response:
-    return Response(closed_page(title, advice, request.script_root), status)
+def _closed(status: int, title: str, advice: str, back: str = "") -> Response:
+    return Response(closed_page(title, advice, request.script_root, back, g.get("language", "en")), status)
 
 
 def attachment(find: Callable[[], Report], name: str) -> Response:
@@ -98,12 +103,12 @@ def attachment(find: Callable[[], Report], name: str) -> Response:
 
 def _refuse_timestamp(report: Report) -> NoReturn:
     if report.timestamp:
-        advice = "The timestamp authority has not given this report its timestamp yet. Try again later."
+        advice = N_("The timestamp authority has not given this report its timestamp yet. Try again later.")
     else:
-        advice = "No timestamp authority was set when this report was sealed."
+        advice = N_("No timestamp authority was set when this report was sealed.")
     if is_api_request():
         raise Refusal(404, "no_timestamp", advice)
-    abort(Response(closed_page("No timestamp", advice, request.script_root, request.path.rpartition("/")[0]), 404))
+    abort(_closed(404, N_("No timestamp"), advice, request.path.rpartition("/")[0]))
 
 
 @lru_cache(maxsize=16)

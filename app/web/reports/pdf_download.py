@@ -7,6 +7,7 @@ from collections.abc import Callable
 from flask import Response, abort, request
 
 from app.core.errors import InputError
+from app.core.language import N_
 from app.models import Report, db
 from app.reports.page import closed_page
 from app.services.reports.pdfs import latest_drawing, start_drawing, stored_pdf
@@ -39,7 +40,7 @@ def drawn_pdf(find: Callable[[], Report]) -> bytes:
             # This also gives the database connection back.
             commit()
             if time.monotonic() >= deadline:
-                raise _not_yet(in_browser)
+                raise _not_yet(in_browser, report.run.inputs.language)
             time.sleep(_POLL_SECONDS)
             db.session.expire_all()
         return pdf
@@ -48,11 +49,13 @@ def drawn_pdf(find: Callable[[], Report]) -> bytes:
             _places.release()
 
 
-def _not_yet(in_browser: bool) -> Refusal:
+def _not_yet(in_browser: bool, language: str) -> Refusal:
     """Never a success, which would be saved as the PDF."""
     headers = {"Retry-After": str(_RETRY_SECONDS)}
     if in_browser:
-        advice = "The download starts by itself. For a long report, the first one can take a minute."
-        page = closed_page("Your PDF is on its way", advice, request.script_root, request.path.rpartition("/")[0])
+        advice = N_("The download starts by itself. For a long report, the first one can take a minute.")
+        page = closed_page(
+            N_("Your PDF is on its way"), advice, request.script_root, request.path.rpartition("/")[0], language
+        )
         abort(Response(page, 503, headers | {"Refresh": f"{_RETRY_SECONDS}; url=?waiting"}))
     return Refusal(503, "drawing", "The PDF is still being drawn. Ask again in a few seconds.", headers=headers)

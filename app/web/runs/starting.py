@@ -145,7 +145,7 @@ def _forecast(overview: Overview, form: MultiDict[str, Any], context: dict[str, 
         suite = suite_to_run(agent, written)
     context["areas"] = _areas(scenarios := scenarios_of(suite), scope)
     context["plan"] = plan = workspace_plan(agent, suite, options, agent.setup.model_copy(update={"scope": scope}))
-    context["forecast"] = policy and forecast(plan, scenarios, policy, suite.scored_size)
+    context["forecast"] = policy and forecast(plan, scenarios, policy, suite)
 
 
 def _areas(scenarios: list[Scenario], scope: Scope) -> list[str]:
