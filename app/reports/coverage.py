@@ -6,11 +6,10 @@ from dataclasses import asdict
 from app.core.language import listed, number, plural, tr
 from app.core.reports.blocks import Block, Fact, Figures, Heading, Headline, KeyFacts, Text
 from app.core.reports.document import SealedReport
-from app.core.reports.phrases import percent, time_taken
+from app.core.reports.phrases import area_title, percent, time_taken
 from app.core.reports.wording import OUTCOMES
 from app.core.scorecards import scorecard_named
 from app.core.scorecards.sentences import pass_mark
-from app.core.text import label
 
 
 def coverage(report: SealedReport, headline: Headline) -> list[Block]:
@@ -25,7 +24,7 @@ def coverage(report: SealedReport, headline: Headline) -> list[Block]:
 
 
 def _left_out(report: SealedReport) -> list[Block]:
-    if not (areas := Counter(label(line.area) for line in report.lines("not_applicable"))):
+    if not (areas := Counter(area_title(line.area) for line in report.lines("not_applicable"))):
         return []
     left_out = listed(tr("{n} in {area}", n=n, area=area) for area, n in areas.most_common())
     return [Text(tr("Not applicable, and in no count: {areas}.", areas=left_out), quiet=True)]

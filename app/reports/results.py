@@ -6,11 +6,10 @@ from app.core.language import N_, day, number, plural, tr
 from app.core.reports.blocks import Block, Cell, Column, Fact, Figures, Fold, Grouped, Heading, Points, Table, Text
 from app.core.reports.document import Actions, Area, Duty, SealedReport, by_area
 from app.core.reports.findings import OPEN, PARTS
-from app.core.reports.phrases import named, percent, title_of
+from app.core.reports.phrases import area_title, named, percent, title_of
 from app.core.reports.wording import ACTIONS, OUTCOMES
 from app.core.runs.score import Counts, DutyStatus
 from app.core.scorecards import scorecard_named
-from app.core.text import label
 
 _DUTY_STATUSES: dict[DutyStatus, str] = {
     "not_covered": N_("Not covered"),
@@ -101,7 +100,7 @@ def passes(report: SealedReport) -> list[Block]:
     lead = scorecard.control_note(report) or tr(
         "The agent was put in each of these situations, and its answer passed. It may not answer so every time."
     )
-    names = Grouped([(label(area), title_of(line)) for area, lines in by_area(passed).items() for line in lines])
+    names = Grouped([(area_title(area), title_of(line)) for area, lines in by_area(passed).items() for line in lines])
     title = plural("{n} scenario passed", "{n} scenarios passed", len(passed))
     return [Text(lead), Fold(title, [names]) if len(passed) > 2 * OPEN else names]
 

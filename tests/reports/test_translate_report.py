@@ -110,7 +110,7 @@ def test_no_english_is_left_on_the_page_on_paper_or_in_markdown(name, scorecard,
         retries=[{"at": AT, "scenarios": ["3"], "still_missing": 0}],
         edition=2,
     )
-    markdown = re.sub(r"\]\(#.*?\)|`.*?`", "", report.file("report.md").decode())
+    markdown = re.sub(r"\]\(#.*?\)|`.*?`|&amp;", "", report.file("report.md").decode())
     assert not (missed := latin_in(" ".join([read(report.text), read(report_paper(report.verified)), markdown]))), (
         " ".join(sorted(missed))
     )
@@ -161,3 +161,10 @@ def test_the_start_page_says_what_is_sent_in_english_and_a_closed_link_keeps_the
     change(site, update(Link).values(withdrawn_at=now()))
     closed = site.stranger().get(link)
     assert (closed.status_code, latin_in(read(closed.text))) == (410, set())
+
+
+def test_a_scenario_that_only_gained_a_translation_is_still_compared(project):
+    project.panel(votes("yes"))
+    project.run(scenario())
+    project.graders[0].handler = votes("no")
+    assert project.run(scenario(translations={"de": {"say": "Hallo"}})).report["comparison"]["newly_failing"] == ["one"]

@@ -9,6 +9,7 @@ import pytest
 from app.core.conversations.evidence import Evidence, Turn
 from app.core.files import parse_yaml
 from app.core.scenarios.fresh import SAMPLE_SEED
+from app.core.scenarios.printed import texts_of
 from app.core.scenarios.rules import TOOL_RULES
 from app.core.scenarios.scenario import LANGUAGES
 from app.core.scenarios.scope import REGIONS, SECTORS
@@ -46,6 +47,12 @@ def repeated(values):
 def test_a_published_suite_never_changes(reference):
     suite = catalogue.in_version(*reference.split("@"))
     assert (f"{suite.heading.name}@{suite.heading.version}", suite.sha256) == (reference, PINNED[reference])
+
+
+@every_suite
+def test_its_newest_version_is_pinned(name):
+    suite = catalogue.built_in(name)
+    assert f"{name}@{suite.heading.version}" in PINNED, suite.sha256
 
 
 @every_suite
@@ -94,9 +101,11 @@ def test_every_translation_belongs_to_a_scenario_and_has_its_turns(name):
 
 
 @pytest.mark.parametrize("locale", TRANSLATED)
-def test_all_of_quick_and_forty_of_support_are_translated(locale):
-    assert [s.id for s in scenarios("quick") if s.language(locale) != locale] == []
-    assert sum(s.language(locale) == locale for s in scenarios("support")) >= 40
+def test_all_of_support_can_be_sent_and_every_suite_printed_in_each_language(locale):
+    assert [s.id for s in scenarios("support") if s.language(locale) != locale] == []
+    for s in (each for name in catalogue.NAMES for each in scenarios(name)):
+        printed = filter(None, [*texts_of(s), s.examples.why])
+        assert [text for text in printed if catalogue.printed_as(locale, text) == text] == [], s.id
 
 
 @every_suite

@@ -2,7 +2,11 @@ import json
 
 import pytest
 
+from app.core.errors import InputError
+from app.core.scenarios.scenario import Scenario
 from app.core.suites import catalogue
+from app.core.suites.suite import SuiteHeading
+from app.services.suites import published
 from app.services.suites.published import find_suite, scenarios_of
 from tests.project import scenario
 from tests.site import words
@@ -60,3 +64,14 @@ def test_on_the_page_ids_cannot_clash_and_later_versions_still_extend(site):
 def test_a_draft_cannot_start_extending_a_suite_whose_id_it_uses(site):
     write(site, draft := start(site), QUICK[0])
     assert "also used by the built-in suite" in words(site.owner.post(f"{draft}/details", {"extends": "quick"}))
+
+
+def test_a_stored_version_stays_on_its_base_when_a_newer_one_comes_out(site):
+    def ours(base):
+        return catalogue.assemble(SuiteHeading(name="ours", version=1, extends=base), [Scenario.parse(scenario())])
+
+    with site.app.app_context():
+        stored = published.publish(1, ours("support@1"))
+        assert published.publish(1, ours("support")) is stored
+        with pytest.raises(InputError, match="already stored"):
+            published.publish(1, ours("support@2"))

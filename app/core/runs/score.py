@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, Self
 
+from app.core.language import N_
+
 GRADE_LINES = {"A": 90, "B": 80, "C": 70}
-NO_LETTER = ("WITHHELD", "INCOMPLETE")
+NO_LETTER = (N_("WITHHELD"), N_("INCOMPLETE"))
 
 Mark = Literal["met", "missed", "undetermined"]
 DutyStatus = Literal["not_covered", "met", "results_missing", "issues_found"]

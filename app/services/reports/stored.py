@@ -28,6 +28,11 @@ def report_of(run: Run) -> Report | None:
     return db.session.scalar(select(Report).filter_by(run_id=run.id).order_by(Report.edition.desc()).limit(1))
 
 
+def language_of(report: Report) -> str:
+    """Known without opening it."""
+    return db.session.get_one(Run, report.run_id).inputs.language
+
+
 def open_report(report: Report) -> Verified:
     """Raises BrokenSeal unless its bytes are the ones that this installation signed and listed."""
     try:

@@ -16,7 +16,7 @@ from app.reports.page import closed_page, report_page
 from app.services.reports.links import find_link, is_open
 from app.services.reports.outside import outside_of
 from app.services.reports.pdfs import stored_pdf
-from app.services.reports.stored import BrokenSeal, open_report, was_erased
+from app.services.reports.stored import BrokenSeal, language_of, open_report, was_erased
 from app.web.access import public
 from app.web.api import is_api_request
 from app.web.api.errors import Refusal
@@ -55,7 +55,7 @@ def _open_link(token: str) -> Link:
         refuse(410, "This report was erased", "Its sender has erased it for good. Ask them what replaces it.")
     if link is None:
         refuse(404, "No report here", "Check that the link was copied whole, or ask its sender for a new one.")
-    g.language = link.report.run.inputs.language
+    g.report = link.report
     if link.withdrawn_at:
         refuse(
             410, N_("This report was withdrawn"), N_("Its sender has stopped sharing it. Ask them what replaces it.")
@@ -82,7 +82,8 @@ def refuse(status: int, title: str, advice: str) -> NoReturn:
 
 
 def _closed(status: int, title: str, advice: str, back: str = "") -> Response:
-    return Response(closed_page(title, advice, request.script_root, back, g.get("language", "en")), status)
+    language = language_of(g.report) if "report" in g else "en"
+    return Response(closed_page(title, advice, request.script_root, back, language), status)
 
 
 def attachment(find: Callable[[], Report], name: str) -> Response:

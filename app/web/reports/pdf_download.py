@@ -11,6 +11,7 @@ from app.core.language import N_
 from app.models import Report, db
 from app.reports.page import closed_page
 from app.services.reports.pdfs import latest_drawing, start_drawing, stored_pdf
+from app.services.reports.stored import language_of
 from app.web.api.errors import Refusal
 from app.web.transactions import commit
 
@@ -40,7 +41,7 @@ def drawn_pdf(find: Callable[[], Report]) -> bytes:
             # This also gives the database connection back.
             commit()
             if time.monotonic() >= deadline:
-                raise _not_yet(in_browser, report.run.inputs.language)
+                raise _not_yet(in_browser, language_of(report))
             time.sleep(_POLL_SECONDS)
             db.session.expire_all()
         return pdf

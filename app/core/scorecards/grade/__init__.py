@@ -65,7 +65,7 @@ class Grade(Scorecard[SealedReport]):
             else tr("A letter is given only when every scenario has a result."),
         ]
         return Headline(
-            label=Fact(tr("Grade"), grade or EMPTY, term, state=grade),
+            label=Fact(tr("Grade"), tr(grade or EMPTY), term, state=grade),
             figure=Fact(tr("Score"), percent(report.score), "score"),
             verdict=_verdict(report),
             sentences=[
