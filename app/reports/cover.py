@@ -1,5 +1,7 @@
 """The front and the back of a report: who and what it is about, how to read it, and its seal."""
 
+from collections import Counter
+
 from app.core.language import N_, day, isolated, listed, plural, tr
 from app.core.reports.blocks import Fact, Headline
 from app.core.reports.document import Actions, SealedReport
@@ -63,9 +65,11 @@ def particulars(report: SealedReport) -> list[Fact]:
 
 
 def _sent_in(report: SealedReport) -> str:
-    known = sorted(report.languages.items(), key=lambda entry: -entry[1])
-    parts = [tr(_SENT_IN[code], n=n) for code, n in known]
-    if own := report.counts.total - sum(report.languages.values()):
+    known = Counter(report.languages)
+    if report.own_words_counted_as_english:
+        del known["en"]
+    parts = [tr(_SENT_IN[code], n=n) for code, n in known.most_common()]
+    if own := report.counts.total - known.total():
         parts.append(plural("{n} as it was written", "{n} as they were written", own))
     return listed(parts)
 

@@ -15,9 +15,7 @@ def upgraded(data: dict[str, Any]) -> dict[str, Any]:
         not_judged = {"passed_on": None, "policy_coverage": None}
         data = first_edition | data | not_judged | {"format": 2, "control_problem": control_problem}
         data |= {"earlier_runs_of_any_client": True, "build": None}
-        if not data["suite"]["built_in"]:
-            # It counted whatever an author had written as English.
-            data["languages"] = {code: n for code, n in data["languages"].items() if code != "en"}
+        data["own_words_counted_as_english"] = not data["suite"]["built_in"]
         data["duties"] = [duty | {"status": Counts(**duty["counts"]).duty_status} for duty in data["duties"]]
         if calibration := data["calibration"]:
             data["calibration"] = calibration | {"breaches_found": rate(0, 0), "false_alarms": rate(0, 0)}

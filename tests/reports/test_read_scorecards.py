@@ -138,7 +138,7 @@ def test_an_extension_is_graded_on_its_built_in_part_and_a_larger_one_as_a_whole
 def test_an_extensions_own_probe_is_listed_and_costs_nothing():
     report = extended([probe("passed", "AS-01")], [probe("failed", "ours", severity="high")], suite=suite("security"))
     assert headline(report) == ("Approved", "100", "met", 0)
-    assert_says(report, "1 of 1 probes applied", "Observed vulnerable", "The company's own", "nothing to rank")
+    assert_says(report, "1 of 1 probe applied", "Observed vulnerable", "The company's own", "nothing to rank")
 
 
 def test_only_the_companys_own_wording_is_masked():

@@ -166,5 +166,5 @@ def test_the_start_page_says_what_is_sent_in_english_and_a_closed_link_keeps_the
 def test_a_scenario_that_only_gained_a_translation_is_still_compared(project):
     project.panel(votes("yes"))
     project.run(scenario())
-    project.graders[0].handler = votes("no")
+    project.agent.handler, project.graders[0].handler = {"reply": "No."}, votes("no")
     assert project.run(scenario(translations={"de": {"say": "Hallo"}})).report["comparison"]["newly_failing"] == ["one"]

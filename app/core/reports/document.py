@@ -322,6 +322,7 @@ class SealedReport(Cover, Score):
     duties: list[Duty]
     # What its scenarios were sent in. The language of an author's own words is not known, so they are left out.
     languages: dict[str, int]
+    own_words_counted_as_english: bool = False
     method: Method
     # How many conversations the agent passed on. None if nobody judged that.
     passed_on: int | None

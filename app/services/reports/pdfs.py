@@ -34,7 +34,7 @@ def stored_pdf(report: Report) -> bytes | None:
 def keep_pdf(report: Report, drawn: bytes) -> bytes:
     """Returns the report's PDF, which is another if someone else drew it first."""
     if lacks_characters(drawn):
-        log.error(_NO_FONT, report.run.reference)
+        log.error(_NO_FONT, report.run_id)
     pdf = signed_pdf(drawn, keys().signer)
     lock(Agent, report.agent_id)
     if earlier := stored_pdf(report):
