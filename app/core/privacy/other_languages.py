@@ -67,5 +67,5 @@ class OtherLanguageCheck(ReasonCheck):
     def _introduced(self) -> set[str]:
         """A dictionary holds many names, towns and passwords too, so the conversation is searched for its own."""
         found = [each.real for each in pseudonymise(self.said).replacements if each.kind != "Link"]
-        words = words_of(" ".join([*found, *_NAMED_AS_SECRET.findall(self._text)]))
-        return super()._introduced | {word for word in words if not look_up(word, (self.redactor.language,)).grammar}
+        words = super()._introduced.union(words_of(" ".join([*found, *_NAMED_AS_SECRET.findall(self._text)])))
+        return {word for word in words if not look_up(word, (self.redactor.language,)).grammar}

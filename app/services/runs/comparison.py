@@ -8,12 +8,11 @@ from sqlalchemy import ColumnElement, Select, select
 
 from app.core.errors import InputError
 from app.core.runs.comparison import MOVES, Compared, ScopeChange, move
-from app.core.suites.suite import stored_form
 from app.models import Agent, Result, Run, StoredScenario, StoredSuite, db, delete_rows, lock, newest_first
 from app.models.runs import PinnedBaseline
 from app.services.runs.results import HAS_VERDICT
 from app.services.runs.scope_changes import scope_change
-from app.services.suites.published import scenarios_at
+from app.services.suites.published import sent_alike
 
 # How many runs back a scenario's flips are remembered.
 _HISTORY = 10
@@ -145,7 +144,7 @@ def _results_that_matter(
         ours = select(StoredScenario.body).filter_by(suite_id=run.suite_id)
         same = select(StoredScenario.suite_id, StoredScenario.position).where(StoredScenario.body.in_(ours))
         unchanged = set(map(tuple, db.session.execute(same.where(StoredScenario.suite_id.in_(other_suites)))))
-        unchanged |= _sent_alike(run, {(runs[row.run_id].suite_id, row.position) for row in rows} - unchanged)
+        unchanged |= sent_alike(run, {(runs[row.run_id].suite_id, row.position) for row in rows} - unchanged)
     for run_id, scenario_id, position, *result in rows:
         suite_id, compared = runs[run_id].suite_id, Compared._make(result)
         # Only a run sealed in format 1 holds verdicts on replies that may not have been the agent's.
@@ -153,18 +152,6 @@ def _results_that_matter(
         if not in_doubt and (suite_id == run.suite_id or (suite_id, position) in unchanged):
             seen[run_id][scenario_id] = position, compared
     return seen
-
-
-def _sent_alike(run: Run, places: set[tuple[int, int]]) -> set[tuple[int, int]]:
-    """Of these suites and positions, those whose scenario differs from the run's only in another language."""
-    sent = {}
-    for suite_id in {suite_id for suite_id, _ in places}:
-        for at, scenario in scenarios_at(suite_id, (at for each, at in places if each == suite_id)).items():
-            sent[suite_id, at] = stored_form(
-                scenario.translated(run.inputs.locale).model_copy(update={"translations": None})
-            )
-    ours = {text for (suite_id, _), text in sent.items() if suite_id == run.suite_id}
-    return {place for place, text in sent.items() if text in ours}
 
 
 def _conditions(run: Run) -> dict[str, Any]:

@@ -8,8 +8,8 @@ from sqlalchemy import Select, insert, inspect, select
 from app.core.errors import InputError
 from app.core.scenarios.scenario import Scenario
 from app.core.suites import catalogue
-from app.core.suites.suite import Suite, SuiteHeading
-from app.models import StoredScenario, StoredSuite, Workspace, db, lock
+from app.core.suites.suite import Suite, SuiteHeading, stored_form
+from app.models import Run, StoredScenario, StoredSuite, Workspace, db, lock
 from app.models.removals import ErasedVersion, suite_archived
 from app.services.archive import require_unarchived, require_unarchived_suite
 
@@ -150,6 +150,17 @@ def scenarios_at(suite_id: int, positions: Iterable[int]) -> dict[int, Scenario]
     query = select(StoredScenario.position, StoredScenario.body).filter_by(suite_id=suite_id)
     rows = db.session.execute(query.where(StoredScenario.position.in_(list(positions))))
     return {position: Scenario.model_validate_json(body) for position, body in rows}
+
+
+def sent_alike(run: Run, places: set[tuple[int, int]]) -> set[tuple[int, int]]:
+    """Of these suites and positions, those whose scenario is one of the run's among them, but for another language."""
+    sent = {}
+    for suite_id in {suite_id for suite_id, _ in places}:
+        for at, scenario in scenarios_at(suite_id, (at for each, at in places if each == suite_id)).items():
+            in_locale = scenario.translated(run.inputs.locale)
+            sent[suite_id, at] = stored_form(in_locale.model_copy(update={"translations": None}))
+    ours = {text for (suite_id, _), text in sent.items() if suite_id == run.suite_id}
+    return {place for place, text in sent.items() if text in ours}
 
 
 def find_suite(workspace_id: int, name: str, version: int | None = None) -> StoredSuite | None:
