@@ -13,7 +13,7 @@ from jinja2 import Environment, nodes
 from app.core.glossary import glossary
 from app.core.language import CATALOGUES
 from app.core.privacy.fakes import FAKES
-from app.core.scenarios.scenario import LANGUAGES, SEVERITIES
+from app.core.scenarios.scenario import LANGUAGES, SEVERITIES, Scenario
 from app.core.suites import catalogue
 from app.core.text import label
 
@@ -37,7 +37,7 @@ def extracted() -> Catalog:
         for name, arguments in _python_calls(source) if path.suffix == ".py" else _template_calls(source):
             texts = arguments[: _MARKERS.get(name, 0)]
             if texts and all(isinstance(text, str) for text in texts):
-                messages.add(tuple(texts) if texts[1:] else texts[0], locations=[(place, None)])
+                messages.add(tuple(texts) if texts[1:] else texts[0], locations=[(place, 0)])
     for about, text in _in_data(quoted):
         messages.add(text, auto_comments=[about])
     return messages
@@ -60,6 +60,7 @@ def _in_data(terms: set[str]) -> Iterator[tuple[str, str]]:
     yield from (("a severity", label(name)) for name in SEVERITIES)
     yield from (("stands in brackets for masked personal data", kind.lower()) for kind in FAKES)
     yield from (("a duty", title) for title in catalogue.duties().values())
+    yield "an area", label(Scenario.model_fields["area"].default)
     for scenario in (each for name in catalogue.NAMES for each in catalogue.built_in(name).scenarios):
         yield "an area", label(scenario.area)
         if scenario.statute:

@@ -1,7 +1,5 @@
 """Text that runs from right to left, and characters that the PDF has no font for."""
 
-import io
-
 from fontTools.ttLib import TTFont
 from pypdf import PdfReader
 
@@ -22,11 +20,10 @@ def test_right_to_left_text_gets_its_direction_and_does_not_reorder_what_is_besi
     assert f'<p class="subject">\u2067{HEBREW}\u2069 · ' in page
 
 
-def test_a_character_without_a_font_is_marked_in_the_pdf_and_logged(site, caplog):
-    agent = site.connect(site.serve({"reply": "No."}), client=f"Țară ẞ{UNKNOWN}")
-    site.add_grader()
-    pdf = site.stranger().get(site.report_path(site.run(agent)) + "/report.pdf").data
-    first_page = " ".join(PdfReader(io.BytesIO(pdf)).pages[0].extract_text().split())
+def test_a_character_without_a_font_is_marked_in_the_pdf_and_logged(project, caplog):
+    project.file["client"] = f"Țară ẞ{UNKNOWN}"
+    pdf = project.run(flags=["--pdf"]).out / "report.pdf"
+    first_page = " ".join(PdfReader(pdf).pages[0].extract_text().split())
     assert "Țară ẞ[?]" in first_page
     assert "no font for some characters (U+0378)" in first_page
     assert "marks some characters as not drawn" in caplog.text

@@ -116,7 +116,7 @@ def printed_as(code: str, english: str) -> str:
 
 @cache
 def _printed(code: str) -> dict[str, str]:
-    found = {}
+    found: dict[str, str] = {}
     for name in NAMES:
         translated = translations(name, code)
         for entry in chain.from_iterable(_area_files(name, ".yaml")):

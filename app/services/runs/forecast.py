@@ -79,7 +79,7 @@ def forecast(
     plan: Plan, scenarios: Sequence[Scenario], policy: PolicyVersion, suite: StoredSuite | None = None
 ) -> Forecast:
     """For an agent that does everything right. `scenarios` are those of `suite`, if it exists yet."""
-    result, scored = Forecast(), suite and suite.scored_size
+    result, scored = Forecast(), suite.scored_size if suite else None
     used: set[tuple[str, str]] = set()
     outcomes = [(scenario, _foresee(result, plan, scenario, used)) for scenario in scenarios]
     result.can_earn_award = plan.scoring.can_award(outcomes[:scored])
