@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 CATALOGUES = Path(__file__).parent.parent / "translations"
 # The blocks of Hebrew, Arabic and the other scripts that run from right to left.
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_ISOLATED = re.compile("\u2067[^\u2067\u2069]*\u2069")
 
 language: ContextVar[str] = ContextVar("language", default="en")
 
@@ -90,7 +91,7 @@ def is_right_to_left(text: str) -> bool:
     """By most of its letters, since such a sentence may well open with a Latin name."""
     if not _RIGHT_TO_LEFT.search(text):
         return False
-    directions = [unicodedata.bidirectional(sign) for sign in re.sub("\u2067.*?\u2069", "", text)]
+    directions = list(map(unicodedata.bidirectional, _ISOLATED.sub("", text)))
     return directions.count("R") + directions.count("AL") > directions.count("L")
 
 

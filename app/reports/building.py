@@ -41,9 +41,8 @@ def build_report(cover: Cover, results: Results, redactor: Redactor | None) -> S
     inherited = extends.built_in_size if extends else 0
     public = len(results) if cover.suite.built_in else inherited
     with in_language(cover.language):
-        results = [each._replace(scenario=in_report_language(each.scenario)) for each in results[:public]] + [
-            *results[public:]
-        ]
+        results = list(results)
+        results[:public] = [each._replace(scenario=in_report_language(each.scenario)) for each in results[:public]]
         results[inherited:] = [_masked(each, redactor) if redactor else each for each in results[inherited:]]
     built_in, own = results[:inherited], results[inherited:]
     scored = built_in if extends and extends.graded_on_built_in else results

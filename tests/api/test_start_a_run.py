@@ -11,7 +11,7 @@ from tests.site import Site
 
 
 def test_a_run_starts_with_the_options_given(api, agent):
-    options = {"pass_mark": 95, "locale": "de", "repeats": 2.0}
+    options = {"pass_mark": 95, "locale": "de", "language": "fr", "repeats": 2.0}
     run = api.run(suite="ours@1", **options)
     assert options.items() <= run.items()
     assert run["started_by"] == "Test Owner, with the token “Release pipeline”"

@@ -76,7 +76,7 @@ class Failure:
         """One that only says a check again tells the reader nothing, so it is not printed either."""
         words = Words(reason[:LONGEST_REASON])
         repeats = {reason[slice(*span)]: "repeats a check" for check in self._checks for span in words.spans_of(check)}
-        english = self._language != "en" and "the" in words.plain and not in_any_language
+        english = self._language != "en" and "the" in reason.lower().split() and not in_any_language
         wanted = {shorten(reason, 40): f"not in {LANGUAGES[self._language]}"} if english else {}
         return self._reasons.faults(reason) or repeats or wanted
 
