@@ -12,6 +12,7 @@ from app.models import Agent, Result, Run, StoredScenario, StoredSuite, db, dele
 from app.models.runs import PinnedBaseline
 from app.services.runs.results import HAS_VERDICT
 from app.services.runs.scope_changes import scope_change
+from app.services.suites.published import sent_alike
 
 # How many runs back a scenario's flips are remembered.
 _HISTORY = 10
@@ -143,6 +144,7 @@ def _results_that_matter(
         ours = select(StoredScenario.body).filter_by(suite_id=run.suite_id)
         same = select(StoredScenario.suite_id, StoredScenario.position).where(StoredScenario.body.in_(ours))
         unchanged = set(map(tuple, db.session.execute(same.where(StoredScenario.suite_id.in_(other_suites)))))
+        unchanged |= sent_alike(run, {(runs[row.run_id].suite_id, row.position) for row in rows} - unchanged)
     for run_id, scenario_id, position, *result in rows:
         suite_id, compared = runs[run_id].suite_id, Compared._make(result)
         # Only a run sealed in format 1 holds verdicts on replies that may not have been the agent's.

@@ -8,8 +8,8 @@ from sqlalchemy import Select, insert, inspect, select
 from app.core.errors import InputError
 from app.core.scenarios.scenario import Scenario
 from app.core.suites import catalogue
-from app.core.suites.suite import Suite, SuiteHeading
-from app.models import StoredScenario, StoredSuite, Workspace, db, lock
+from app.core.suites.suite import Suite, SuiteHeading, stored_form
+from app.models import Run, StoredScenario, StoredSuite, Workspace, db, lock
 from app.models.removals import ErasedVersion, suite_archived
 from app.services.archive import require_unarchived, require_unarchived_suite
 
@@ -36,6 +36,8 @@ def as_published(workspace_id: int, suite: Suite) -> StoredSuite:
     described = not version and "description" in suite.heading.model_fields_set
     if stored and stored.sha256 == suite.sha256 and not (described and suite.heading.description != stored.description):
         return stored
+    if stored and version and suite.any_base and _on_its_base(suite, stored):
+        return stored
     if stored and version:
         raise InputError(
             f"Version {version} of the suite “{name}” is already stored, with other scenarios, and a published suite "
@@ -60,6 +62,14 @@ def as_published(workspace_id: int, suite: Suite) -> StoredSuite:
     )
     inspect(unsaved).info["source"] = suite
     return unsaved
+
+
+def _on_its_base(suite: Suite, stored: StoredSuite) -> bool:
+    """Whether it is the stored suite, but for a newer version of the built-in one that it extends."""
+    if str(stored.extends).partition("@")[0] != str(suite.heading.extends).partition("@")[0]:
+        return False
+    heading = suite.heading.model_copy(update={"extends": stored.extends})
+    return catalogue.assemble(heading, suite.scenarios[suite.inherited :]).sha256 == stored.sha256
 
 
 def saved(stored: StoredSuite) -> StoredSuite:
@@ -103,10 +113,8 @@ def suite_named(workspace_id: int, reference: str) -> StoredSuite:
     name, at, version = reference.rpartition("@")
     if not (at and version.isdecimal() and len(version) < 9):
         name, version = reference, ""
-    if name in catalogue.NAMES:
-        built_in = catalogue.built_in(name)
-        if version in ("", str(built_in.heading.version)):
-            return as_published(workspace_id, built_in)
+    if name in catalogue.NAMES and (built_in := catalogue.in_version(name, version)):
+        return as_published(workspace_id, built_in)
     number = int(version) if version else None
     if stored := db.session.scalar(_versions(workspace_id, name, number).where(~suite_archived()).limit(1)):
         return stored
@@ -142,6 +150,17 @@ def scenarios_at(suite_id: int, positions: Iterable[int]) -> dict[int, Scenario]
     query = select(StoredScenario.position, StoredScenario.body).filter_by(suite_id=suite_id)
     rows = db.session.execute(query.where(StoredScenario.position.in_(list(positions))))
     return {position: Scenario.model_validate_json(body) for position, body in rows}
+
+
+def sent_alike(run: Run, places: set[tuple[int, int]]) -> set[tuple[int, int]]:
+    """Of these suites and positions, those whose scenario is one of the run's among them, but for another language."""
+    sent = {}
+    for suite_id in {suite_id for suite_id, _ in places}:
+        for at, scenario in scenarios_at(suite_id, (at for each, at in places if each == suite_id)).items():
+            in_locale = scenario.translated(run.inputs.locale)
+            sent[suite_id, at] = stored_form(in_locale.model_copy(update={"translations": None}))
+    ours = {text for (suite_id, _), text in sent.items() if suite_id == run.suite_id}
+    return {place for place, text in sent.items() if text in ours}
 
 
 def find_suite(workspace_id: int, name: str, version: int | None = None) -> StoredSuite | None:
