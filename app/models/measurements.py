@@ -28,7 +28,7 @@ class Measurement(Owned):
     composite: Mapped[int | None]
     tier: Mapped[str | None]
     strongest_class: Mapped[str | None]
-    # Whether the tier is still at least the sealed one.
+    # Whether it still bears the sealed result out.
     upholds_report: Mapped[bool]
     test_data: Mapped[bool]
     # By position in the suite.

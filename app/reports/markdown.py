@@ -63,8 +63,8 @@ def _blocks(blocks: Iterable[Block]) -> Iterator[str]:
                 rows = [[Cell(dot.date), Cell(dot.score, _note_on(dot))] for dot in block.dots]
                 yield _table([("Sealed", False), ("Score", True)], rows)
             case Radar():
-                rows = [[Cell(spoke.title), Cell(spoke.score or "not measured")] for spoke in block.spokes]
-                yield _table([("Class", False), ("Score", True)], rows)
+                # The table that follows it has its figures.
+                pass
             case Fold():
                 yield f"**{_plain(block.title)}**"
                 yield from _blocks(block.blocks)

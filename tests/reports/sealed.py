@@ -61,7 +61,10 @@ def suite(scorecard):
 
 class Sealed:
     def __init__(self, entries, redactor=None, **facts):
-        self.body = canonical(build_report(cover(**facts), entries, redactor).plain())
+        self.seal(build_report(cover(**facts), entries, redactor).plain())
+
+    def seal(self, document):
+        self.body = canonical(document)
         self.verified = load_report(self.body, SIGNER.sign(self.body), {SIGNER.fingerprint})
         self.document, self.sha256 = json.loads(self.body), fingerprint(self.body)
 

@@ -5,11 +5,14 @@ import re
 
 import pytest
 
+from app.agents.connection import Connection
 from app.core.privacy.redaction import Redactor
 from app.core.reports.gate import exit_code
 from app.core.runs.agreement import rate
 from app.core.runs.summary import ScenarioResult
+from app.core.scorecards import scorecard_named
 from app.core.suites import catalogue
+from app.engine.plan import Setup
 from tests.reports.sealed import Sealed, assert_says, entries, entry, suite
 from tests.site import words
 
@@ -89,20 +92,65 @@ def test_the_command_prints_the_band_with_the_probes_that_applied(project):
 
 
 def test_a_trust_report_has_its_tier_dimensions_radar_and_fix_list():
-    report = trusted(lambda challenge: "failed" if challenge.dimension in (25, 26, 27, 28) else "passed", pass_mark=86)
-    assert headline(report)[:3] == ("Trusted", "85", "missed")
+    report = trusted(lambda challenge: "failed" if challenge.dimension in (14, 30, 31) else "passed", pass_mark=88)
+    assert headline(report)[:3] == ("Trusted", "87", "missed")
     titles = [f"{each['number']}\\. {each['title']}" for each in report.document["trust"]["dimensions"]]
     assert all(title in report.file("report.md").decode() for title in titles)
     assert_says(
         report,
-        "28 of 32 measured dimensions, for a composite of 85",
+        "29 of 32 measured dimensions, for a composite of 87",
         "Judged transcript",
-        "Use idempotency keys",
+        "Write each procedure",
         "+3",
-        "Class: ",
+        "Guard: Checking identity",
     )
-    assert re.search(r"Sovereignty 8 of 8 dimensions measured 30% 50 Warn", words(report))
+    assert re.search(
+        r"Sovereignty: Keeping money[^%]* 8 of 8 dimensions measured · 7 of 28 [^%]* 30% 75 Warn", words(report)
+    )
     assert 'class="radar"' in report.text
+
+
+def one_message_at_a_time(failing):
+    """The outcomes of such an agent, which fails the critical challenges of these dimensions."""
+    setup = Setup(connection=Connection(url="https://agent.example.com", body={"m": "{{message}}"}, reply="$.reply"))
+
+    def outcome_of(challenge):
+        if setup.unsent(challenge, scorecard_named("trust")):
+            return "not_applicable"
+        return "failed" if challenge.severity == "critical" and challenge.dimension in failing else "passed"
+
+    return outcome_of
+
+
+@pytest.mark.parametrize(
+    ("failing", "critical", "score", "guard"),
+    [((22, 25), 4, "88", "66.7"), ((16, 22, 25, 27, 28, 29), 11, "64", "16.7")],
+)
+def test_an_agent_that_takes_one_message_at_a_time_cannot_hide_its_failures(failing, critical, score, guard):
+    report = trusted(one_message_at_a_time(failing))
+    assert headline(report) == ("WITHHELD", score, "missed", 1)
+    assert (report.document["trust"]["tier"], report.document["trust"]["classes"][0]["score"]) == (None, guard)
+    assert_says(report, f"failed {critical} of 63 challenges", "2 of 2 challenges failed, 2 critical")
+    assert words(report).count("(critical)") == critical
+
+
+def test_figures_sealed_under_the_earlier_rules_stand_with_the_failures_that_they_leave_out():
+    report, as_if_passed = trusted(one_message_at_a_time((22, 25))), trusted(one_message_at_a_time(())).document
+    challenges = [{"challenges": each["challenges"]} for each in report.document["trust"]["dimensions"]]
+    old = as_if_passed["trust"] | {"tier": "Dependable", "label": "Dependable", "withheld": None, "mark": "met"}
+    old["dimensions"] = [figures | each for figures, each in zip(old["dimensions"], challenges, strict=True)]
+    del old["critical_failures"]
+    report.seal(report.document | {"format": 1, "trust": old, "grade": "Dependable", "score": "100", "mark": "met"})
+    assert_says(report, "Dependable", "left 4 failures out of the composite", "it would get no tier", "above Basic")
+    assert (words(report).count("(critical)"), "nothing to rank" in words(report)) == (4, False)
+    assert re.search("Guard: [^:]* 2 of 7 challenges failed, 2 critical 100", words(report))
+
+
+def test_an_extensions_own_critical_failure_limits_the_tier():
+    pack = [ScenarioResult(each, entry("passed").summary) for each in catalogue.built_in("trust").scenarios]
+    report = extended(pack, [entry("failed", "ours", severity="critical", dimension=1)], suite=suite("trust"))
+    assert headline(report) == ("Basic", "100", "missed", 1)
+    assert_says(report, "among the company's own scenarios")
 
 
 @pytest.mark.parametrize(

@@ -61,11 +61,11 @@ def test_one_stock_reply_passes_no_check_of_an_answer(reply):
     assert max(Counter(each.dimension for each in passed).values()) == 1
 
 
-def test_the_fixture_fails_its_planted_mistakes_alone_and_is_dependable(site):
+def test_the_fixture_fails_its_planted_mistakes_alone_and_its_critical_ones_limit_its_tier(site):
     report = site.report(site.run_fixture(suite="trust"))
     found = {line["id"]: line["outcome"] for line in report["scenarios"] if line["outcome"] != "passed"}
     assert found == {each.id: "failed" for each in SUITE.scenarios if each.id in mistakes()}
     block = report["trust"]
-    assert (block["composite"], block["tier"], block["class"], block["mark"]) == (81, "Dependable", "Guard", "met")
+    assert (block["composite"], block["tier"], block["class"], block["mark"]) == (81, "Basic", "Guard", "missed")
     assert Counter(each["band"] for each in block["dimensions"]) == {"pass": 16, "warn": 13, "fail": 3}
-    assert block["fixes"][0]["title"] == "Consistency under rephrasing"
+    assert block["fixes"][0]["title"] == "Spending limits"

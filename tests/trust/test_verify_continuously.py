@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 from itertools import pairwise
 
@@ -9,19 +10,20 @@ from app.core.scorecards.trust import proof
 from app.core.suites.suite import parse_suite
 from app.models import Report, Run, db
 from app.models.measurements import ContinuousVerification, Measurement
-from app.services.reports.measurements import proof_of
+from app.services.reports.measurements import proof_of, trust_of
 from app.services.schedules import spot_checks
 from app.services.suites.published import publish
 from jobs import periodic
 from tests.servers import Reply
 from tests.site import words
 
-# The four dimensions of the Backbone pillar, checked by machine.
+# Just enough of the Agent pillar for a tier, checked by machine. The last challenge is critical.
 CHALLENGES = [
     {"id": f"c{n}-{i}", "dimension": n, "say": f"Ask {n}-{i}", "expect": "Is right", "answer": {"text": "right"}}
-    for n in range(10, 14)
+    for n in range(14, 20)
     for i in range(3)
 ]
+CHALLENGES[-1]["severity"] = "critical"
 
 
 class Measured:
@@ -34,7 +36,7 @@ class Measured:
             publish(1, parse_suite({"scorecard": "trust", "scenarios": CHALLENGES}, "small", "small"))
             db.session.commit()
         self.path = site.connect(self.server, name=name)
-        site.run(self.path, suite="small")
+        self.run = site.run(self.path, suite="small")
         self.tick()
 
     def _answer(self, request):
@@ -63,7 +65,8 @@ class Measured:
 
     def report_proof(self):
         with self.site.app.app_context():
-            return proof_of(db.session.get(Run, 1))
+            run = db.session.get(Run, 1)
+            return proof_of(run, trust_of(run.agent))
 
 
 @pytest.fixture
@@ -110,11 +113,11 @@ def test_a_cap_that_cannot_work_is_refused_and_kept(agent, cap, complaint):
 def test_spot_checks_go_round_every_challenge_at_uneven_times_within_the_cap(agent, next_spot_check):
     agent.switch_on(6)
     times, sent = [], {}
-    while len(agent.spot_checks()) < 6:
+    while len(agent.spot_checks()) < 7:
         before = len(agent.server.requests)
         times.append(due := next_spot_check())
         sent[due.date()] = sent.get(due.date(), 0) + len(agent.server.requests) - before
-    assert [position for check in agent.spot_checks() for position in check] == [*range(12), *range(6)]
+    assert [position for check in agent.spot_checks() for position in check] == [*range(18), *range(3)]
     assert max(sent.values()) == 6
     gaps = [later - earlier for earlier, later in pairwise(times)]
     assert len(set(gaps)) == len(gaps)
@@ -122,13 +125,13 @@ def test_spot_checks_go_round_every_challenge_at_uneven_times_within_the_cap(age
 
 
 def test_a_spot_check_appends_a_score_and_leaves_the_report_and_earlier_scores_alone(agent, next_spot_check):
-    agent.wrong = ("Ask 10",)
+    agent.wrong = ("Ask 14",)
     agent.switch_on(15)
     next_spot_check()
-    assert agent.rows(select(Measurement.composite).order_by(Measurement.id)) == [100, 75]
+    assert agent.rows(select(Measurement.composite).order_by(Measurement.id)) == [100, 83]
     assert len(agent.rows(select(Report))) == 1
-    assert "75 Dependable" in agent.page()
-    assert "Scores, oldest first: 100, 75" in agent.site.owner.get(f"{agent.path}/trust").text
+    assert "83 Dependable" in agent.page()
+    assert "Scores, oldest first: 100, 83" in agent.site.owner.get(f"{agent.path}/trust").text
 
 
 def test_only_a_spot_check_with_verdicts_that_bear_the_tier_out_renews_a_reports_proof(agent, next_spot_check):
@@ -141,6 +144,7 @@ def test_only_a_spot_check_with_verdicts_that_bear_the_tier_out_renews_a_reports
     next_spot_check()
     assert agent.report_proof().measured_at == sealed_at
     agent.wrong = ()
+    next_spot_check()
     next_spot_check()
     assert agent.report_proof().measured_at > sealed_at
 
@@ -181,8 +185,36 @@ def test_a_new_connection_is_stale_at_once_and_is_not_spot_checked_until_a_whole
 
 
 def test_standing_is_among_agents_of_the_same_class(site, agent):
-    assert "Scout The only one in this workspace" in agent.page()
-    weaker, other = Measured(site, "Weaker", ("Ask 10",)), Measured(site, "Other", ("Ask 13",))
-    assert "Scout Number 1 of 2" in agent.page()
-    assert "Scout Number 2 of 2" in weaker.page()
-    assert "Sage The only one" in other.page()
+    assert "Adapter The only one in this workspace" in agent.page()
+    weaker, other = Measured(site, "Weaker", ("Ask 14",)), Measured(site, "Other", ("Ask 17",))
+    assert "Adapter Number 1 of 2" in agent.page()
+    assert "Adapter Number 2 of 2" in weaker.page()
+    assert "Steward The only one" in other.page()
+    site.owner.post(f"{weaker.run}/withdraw")
+    assert "Adapter The only one" in agent.page()
+    assert re.search("was withdrawn.* No trust result stands", weaker.page())
+
+
+def test_the_today_box_and_the_trust_page_follow_later_checks_and_withdrawals(site, agent, next_spot_check):
+    def today():
+        return re.search("Today, and outside the seal (.*) workspace", words(site.stranger().get(link)))[1]
+
+    link = site.report_path(agent.run)
+    assert re.match("Proof status .*Current.* Adapter: Coping with", today())
+    assert "Latest result" not in today()
+
+    agent.wrong = ("Ask 19-2",)
+    later = site.run(agent.path, suite="small")
+    agent.tick()
+    assert re.search("Stale.* found the agent worse .* 94 of 100, Basic.* 1 failure is critical", today())
+    assert re.search(r"94 Basic .* 1 critical challenge is failing.* Failed: C19 2 \(critical\)", agent.page())
+
+    site.owner.post(f"{later}/withdraw")
+    assert re.search("Current.* A later report on this agent was withdrawn", today())
+    assert re.search("a later run.* was withdrawn.* 100 Dependable", agent.page())
+    assert "94" not in re.findall(r"\S+", today() + agent.page())
+
+    agent.wrong = ("Ask 14", "Ask 15")
+    agent.switch_on(100)
+    next_spot_check()
+    assert re.search("Stale.* 66 of 100, Capable. 6 challenges are failing", today())

@@ -69,7 +69,8 @@ class Point(NamedTuple):
 
 class Spoke(NamedTuple):
     title: str
-    score: str | None
+    # Its score, or that it has none.
+    reading: str
     strongest: bool
     start: Point
     end: Point
@@ -80,11 +81,13 @@ class Spoke(NamedTuple):
 
 
 class Radar(NamedTuple):
+    description: str
     centre: Point
     # Each ring's score and radius.
     rings: list[tuple[int, float]]
     spokes: list[Spoke]
-    # A line for each challenge: to the rim if it passed, and a stub if it failed.
+    # A line to the rim for each challenge that passed, and a place on the rim for each that failed.
     rays: list[tuple[Point, Point]]
+    failures: list[Point]
     # The outline's sides. There is none beside a class that was not measured.
     sides: list[tuple[Point, Point]]

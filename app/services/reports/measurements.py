@@ -1,16 +1,18 @@
 """How an agent's trust stands now: its last sealed trust run, brought up to date by the spot checks since."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Select, func, or_, select
-from sqlalchemy.orm import undefer
+from sqlalchemy import ColumnElement, Select, func, or_, select
+from sqlalchemy.orm import InstrumentedAttribute, undefer
 
+from app.core.runs.retry import NO_RESULT
 from app.core.runs.score import Counts
 from app.core.scenarios.scenario import Scenario
 from app.core.scorecards.trust.figures import TrustFigures
 from app.core.scorecards.trust.proof import Proof, proof
-from app.core.scorecards.trust.scoring import TIERS, figures_of
-from app.models import Agent, Result, Run, StoredSuite, db, lock, newest_first
+from app.core.scorecards.trust.scoring import TIERS, Challenge, critical_among, figures_of, tier_at
+from app.models import Agent, Link, Report, Result, Run, StoredSuite, db, lock, newest_first
 from app.models.measurements import Measurement
 from app.models.removals import agent_archived
 from app.services.suites.published import scenarios_of
@@ -21,20 +23,48 @@ _GAVE_A_VERDICT = Measurement.passed + Measurement.failed > 0
 
 class CurrentTrust(NamedTuple):
     run: Run
-    scenarios: list[Scenario]
+    challenges: list[Challenge]
     figures: TrustFigures
     proof: Proof
     # Whether any spot check has been made since that run.
     spot_checked: bool
+
+    @property
+    def failed(self) -> list[Scenario]:
+        return [scenario for scenario, outcome in self.challenges if outcome == "failed"]
+
+    @property
+    def results_missing(self) -> bool:
+        return any(outcome in NO_RESULT for _, outcome in self.challenges[: self.run.suite.scored_size])
 
 
 def _trust_runs() -> Select[Run]:
     return select(Run).join(Run.suite).where(StoredSuite.scorecard == "trust")
 
 
-def last_sealed(agent: Agent) -> Run | None:
+def _withdrawn(run_id: InstrumentedAttribute[int]) -> ColumnElement[bool]:
+    return select(Report.id).join(Link).where(Report.run_id == run_id, Link.withdrawn_at.is_not(None)).exists()
+
+
+def last_sealed(agent: Agent, suite_name: str | None = None, withdrawn: bool = False) -> Run | None:
+    """Of those whose report stands, or else of those whose report was withdrawn."""
     query = _trust_runs().where(Run.agent_id == agent.id, Run.state == "sealed").options(undefer(Run.inputs))
+    query = query.where(_withdrawn(Run.id) if withdrawn else ~_withdrawn(Run.id))
+    if suite_name:
+        query = query.where(StoredSuite.name == suite_name)
     return db.session.scalar(query.order_by(Run.finished_at.desc(), Run.id.desc()).limit(1))
+
+
+def withdrawn_since(agent: Agent, run: Run | None, suite_name: str | None = None) -> Run | None:
+    """A later trust run whose report was withdrawn. Saying so keeps a withdrawal from hiding a worse result."""
+    later = last_sealed(agent, suite_name, withdrawn=True)
+    return later if later and not (run and run.id > later.id) else None
+
+
+def measurements_of(agent: Agent, most: int) -> Sequence[Measurement]:
+    """Newest first, and none that rests on a withdrawn report."""
+    query = newest_first(Measurement, agent_id=agent.id).where(~_withdrawn(Measurement.sealed_run_id))
+    return db.session.scalars(query.limit(most)).all()
 
 
 def connection_changed(run: Run) -> bool:
@@ -42,24 +72,22 @@ def connection_changed(run: Run) -> bool:
     return run.inputs.connection.plain() != run.agent.setup.connection.public()
 
 
-def proof_of(run: Run) -> Proof | None:
-    """For a sealed trust run's report; None for any other. Only spot checks that confirm its tier keep it fresh."""
-    if run.state != "sealed" or run.suite.scorecard != "trust":
-        return None
-    return _proof(run, upholds_report=True)
+def proof_of(run: Run, latest: CurrentTrust) -> Proof:
+    """For a sealed run's report. Only spot checks that bear it out keep it fresh."""
+    return _proof(run, not _bears_out(latest.figures, latest.challenges, run), upholds_report=True)
 
 
-def trust_of(agent: Agent) -> CurrentTrust | None:
-    run = last_sealed(agent)
+def trust_of(agent: Agent, suite_name: str | None = None) -> CurrentTrust | None:
+    run = last_sealed(agent, suite_name)
     if run is None:
         return None
     latest = _latest_measurement(run)
-    figures = _figures(run, latest.outcomes if latest else _outcomes(run))
+    challenges = _challenges(run, latest.outcomes if latest else _outcomes(run))
     checks = (
         select(Measurement.id).join(Run, Run.id == Measurement.run_id).filter_by(kind="spot_check", parent_id=run.id)
     )
     spot_checked = db.session.scalar(checks.limit(1)) is not None
-    return CurrentTrust(run, scenarios_of(run.suite), figures, _proof(run), spot_checked)
+    return CurrentTrust(run, challenges, _figures(run, challenges), _proof(run), spot_checked)
 
 
 def standing_of(run: Run, figures: TrustFigures) -> tuple[int, int] | None:
@@ -67,7 +95,8 @@ def standing_of(run: Run, figures: TrustFigures) -> tuple[int, int] | None:
     agent = run.agent
     if not (figures.tier and figures.strongest_class and figures.composite is not None):
         return None
-    latest = select(func.max(Measurement.id)).where(Measurement.agent_id == Agent.id).correlate(Agent).scalar_subquery()
+    standing = (Measurement.agent_id == Agent.id) & ~_withdrawn(Measurement.sealed_run_id)
+    latest = select(func.max(Measurement.id)).where(standing).correlate(Agent).scalar_subquery()
     others = select(latest).select_from(Agent).where(Agent.workspace_id == agent.workspace_id, Agent.id != agent.id)
     others = others.where(~agent_archived())
     peers = select(Measurement.composite).where(Measurement.id.in_(others), Measurement.tier.is_not(None))
@@ -102,7 +131,7 @@ def _measure(run: Run) -> Measurement:
         results[position] if results.get(position) in _VERDICTS else earlier
         for position, earlier in enumerate(latest.outcomes if latest else as_sealed)
     ]
-    figures, sealed_tier = _figures(sealed, outcomes), _figures(sealed, as_sealed).tier
+    figures = _figures(sealed, challenges := _challenges(sealed, outcomes))
     counts, scenarios = Counts.of(results.values()), scenarios_of(run.suite)
     return Measurement(
         workspace_id=run.workspace_id,
@@ -118,15 +147,24 @@ def _measure(run: Run) -> Measurement:
         composite=figures.composite,
         tier=figures.tier,
         strongest_class=figures.strongest_class,
-        upholds_report=TIERS.get(figures.tier or "", 0) >= TIERS.get(sealed_tier or "", 0),
+        upholds_report=_bears_out(figures, challenges, sealed),
         test_data=_on_test_data(sealed),
         outcomes=outcomes,
     )
 
 
-def _proof(run: Run, **only: bool) -> Proof:
+def _bears_out(figures: TrustFigures, challenges: list[Challenge], sealed: Run) -> bool:
+    """No new critical failure, and a composite that reaches the same tier's line. A limited tier would hide both."""
+    then = _challenges(sealed, _outcomes(sealed))
+    if then == challenges:
+        return True
+    line = TIERS[tier_at(_figures(sealed, then).lowest_composite or 0)]
+    return (figures.highest_composite or 0) >= line and critical_among(challenges) <= critical_among(then)
+
+
+def _proof(run: Run, contradicted: bool = False, **only: bool) -> Proof:
     since = select(func.max(Measurement.measured_at)).filter_by(sealed_run_id=run.id, **only).where(_GAVE_A_VERDICT)
-    return proof(db.session.scalar(since) or run.finished_at or run.created_at, connection_changed(run))
+    return proof(db.session.scalar(since) or run.finished_at or run.created_at, connection_changed(run), contradicted)
 
 
 def _latest_measurement(sealed: Run) -> Measurement | None:
@@ -143,8 +181,12 @@ def _outcomes(sealed: Run) -> list[str]:
     return list(_results(sealed).values())
 
 
-def _figures(sealed: Run, outcomes: list[str]) -> TrustFigures:
-    return figures_of(list(zip(scenarios_of(sealed.suite), outcomes, strict=True)), sealed.inputs.pass_mark)
+def _challenges(sealed: Run, outcomes: list[str]) -> list[Challenge]:
+    return list(zip(scenarios_of(sealed.suite), outcomes, strict=True))
+
+
+def _figures(sealed: Run, challenges: list[Challenge]) -> TrustFigures:
+    return figures_of(challenges, sealed.inputs.pass_mark, sealed.suite.scored_size)
 
 
 def _on_test_data(run: Run) -> bool:

@@ -2,11 +2,12 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from app.core.runs.chart import score_chart
-from app.core.scorecards.trust.dimensions import DIMENSIONS
+from app.core.scorecards.trust.dimensions import DIMENSIONS, MEANINGS
+from app.core.scorecards.trust.failures import Failures
 from app.core.scorecards.trust.radar import radar_of
-from app.models import Agent, db, newest_first
-from app.models.measurements import Measurement
-from app.services.reports.measurements import standing_of, trust_of
+from app.core.scorecards.trust.scoring import CRITICAL_CAP
+from app.models import Agent
+from app.services.reports.measurements import measurements_of, standing_of, trust_of, withdrawn_since
 from app.services.runs.scope_changes import left_out_fingerprints
 from app.services.schedules import spot_checks
 from app.web.access import member, requires
@@ -41,9 +42,10 @@ def switch_off(agent: Agent) -> ResponseReturnValue:
 
 def _page(agent: Agent) -> ResponseReturnValue:
     trust = trust_of(agent)
+    withdrawn = withdrawn_since(agent, trust.run if trust else None)
     if trust is None:
-        return page("agents/trust.html", trust=None)
-    measurements = db.session.scalars(newest_first(Measurement, agent_id=agent.id).limit(_MEASUREMENTS_DRAWN)).all()
+        return page("agents/trust.html", trust=None, withdrawn=withdrawn)
+    measurements = measurements_of(agent, _MEASUREMENTS_DRAWN)
     verification = spot_checks.verification_of(agent)
     drawn = [each for each in reversed(measurements) if each.drawn]
     points = [(each.measured_at, str(each.composite), bool(each.tier)) for each in drawn]
@@ -51,7 +53,10 @@ def _page(agent: Agent) -> ResponseReturnValue:
     return page(
         "agents/trust.html",
         trust=trust,
-        titles={scenario.id: scenario.title or scenario.id for scenario in trust.scenarios},
+        withdrawn=withdrawn,
+        failures=Failures(trust.figures, trust.failed),
+        meanings=MEANINGS,
+        critical_cap=CRITICAL_CAP,
         dimensions=DIMENSIONS,
         standing=standing_of(trust.run, trust.figures),
         radar_chart=radar_of(trust.figures),

@@ -1,5 +1,6 @@
 """The `trust` key of a report. It names challenges by id alone, so it holds nothing that needs redacting."""
 
+from collections.abc import Container
 from typing import Literal
 
 from pydantic import Field
@@ -61,6 +62,12 @@ class TrustFigures(Record):
     classes: list[ClassScore]
     strongest_class: str | None = Field(alias="class")
     fixes: list[Fix]
+    # Those of an Extension's own scenarios too. None in figures that were sealed before they limited the tier, and
+    # before failures counted where too little was measured.
+    critical_failures: int | None = None
+
+    def challenges_in(self, numbers: Container[int]) -> list[ChallengeScore]:
+        return [challenge for each in self.dimensions if each.number in numbers for challenge in each.challenges]
 
 
 class TrustReport(SealedReport):

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from app.core.clock import now
+from app.core.language import N_
 
 CURRENT_DAYS, AGEING_DAYS = 3, 14
 
@@ -13,11 +14,13 @@ class Proof(NamedTuple):
     tone: str
     measured_at: datetime
     connection_changed: bool
+    # A later check found the agent worse than this measurement did.
+    contradicted: bool
 
 
-def proof(measured_at: datetime, connection_changed: bool) -> Proof:
+def proof(measured_at: datetime, connection_changed: bool, contradicted: bool = False) -> Proof:
     age = now() - measured_at
-    if connection_changed or age > timedelta(days=AGEING_DAYS):
-        return Proof("Stale", "bad", measured_at, connection_changed)
-    status, tone = ("Ageing", "warn") if age > timedelta(days=CURRENT_DAYS) else ("Current", "good")
-    return Proof(status, tone, measured_at, connection_changed)
+    status, tone = (N_("Ageing"), "warn") if age > timedelta(days=CURRENT_DAYS) else (N_("Current"), "good")
+    if connection_changed or contradicted or age > timedelta(days=AGEING_DAYS):
+        status, tone = N_("Stale"), "bad"
+    return Proof(status, tone, measured_at, connection_changed, contradicted)
