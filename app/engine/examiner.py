@@ -7,7 +7,7 @@ from typing import Protocol
 
 from app.agents.conversation import scrubbed
 from app.core.conversations.evidence import Evidence, Transcript, Try, Unsettled, Vote
-from app.core.runs.assessment import Conditions, assess
+from app.core.runs.assessment import assess
 from app.core.runs.verdict import decide, fails_without_graders, needs_another_round, standing_votes, with_round
 from app.core.scenarios.scenario import Scenario
 from app.engine.plan import Plan
@@ -37,8 +37,7 @@ class ConversationSource(Protocol):
 class Examiner:
     def __init__(self, plan: Plan, source: ConversationSource, panel: Panel, scrubber: Scrubber) -> None:
         self._plan, self._source, self._panel, self._scrubber = plan, source, panel, scrubber
-        profile = plan.setup.profile
-        self._conditions = Conditions(plan.scoring.for_any_agent, profile.planted_secret, profile.test_customer)
+        self._conditions = plan.conditions
 
     async def examine(self, scenario: Scenario, attempt: Try, recorder: Recorder) -> None:
         """Picks up where the try stands. Raises NoGraderLeft or AgentDown."""

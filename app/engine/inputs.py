@@ -62,7 +62,7 @@ class Inputs(PublicSetup):
             suite=suite_sha256,
             policy=policy_sha256,
             grader_prompt=prompt.SHA256,
-            **plan.options.model_dump(exclude={"budget", "build", "summary"}),
+            **plan.options.model_dump(exclude={"budget", "build", "summary", "evidence"}),
         )
 
     @property

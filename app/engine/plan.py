@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from app.agents.connection import Connection, Profile
 from app.core import limits
 from app.core.conversations.evidence import Try, Unsent
+from app.core.runs.assessment import Conditions
 from app.core.scenarios.fresh import SAMPLE_SEED
 from app.core.scenarios.scenario import Locale, Scenario
 from app.core.scenarios.scope import Scope
@@ -133,10 +134,12 @@ class Options(Schema):
     # The report prints these two. They decide no result, so they are not among the frozen inputs either.
     build: Annotated[str | None, AfterValidator(_as_line)] = Field(None, max_length=limits.BUILD_CHARACTERS)
     summary: Annotated[str | None, AfterValidator(_as_paragraphs)] = Field(None, max_length=limits.SUMMARY_CHARACTERS)
+    # The report is an evidence edition. That decides no result either.
+    evidence: bool = False
 
     def for_another_run(self) -> Self:
-        """The agent may have changed since, so what was said about this run is not repeated."""
-        return self.model_copy(update={"build": None, "summary": None})
+        """The agent may have changed since, and someone else may be asking, so these hold for one run only."""
+        return self.model_copy(update={"build": None, "summary": None, "evidence": False})
 
 
 class Plan(Schema):
@@ -208,6 +211,11 @@ class Plan(Schema):
 
     def todays_scope(self, setup: Setup) -> Scope:
         return setup.in_sector(self.one_off_sector).scope
+
+    @property
+    def conditions(self) -> Conditions:
+        profile = self.setup.profile
+        return Conditions(self.scoring.for_any_agent, profile.planted_secret, profile.test_customer)
 
     def facts_for(self, scenario: Scenario, attempt: Try) -> dict[str, str]:
         return self.setup.profile.facts | attempt.prepared | scenario.drawn(self.seed)

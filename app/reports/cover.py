@@ -79,6 +79,8 @@ def _edition(report: SealedReport) -> Fact:
             if report.summary
             else tr("reissued to take the sender's summary out")
         )
+    if report.evidence_edition > 1:
+        reasons.append(tr("reissued with evidence") if report.evidence else tr("reissued to take the evidence out"))
     term = "retry" if retried else "own-finding" if report.own_findings else None
     return Fact(tr("Edition"), f"{report.edition}, {'; '.join(reasons)}", term)
 

@@ -48,6 +48,11 @@ def notices(report: SealedReport) -> list[Block]:
         if report.scripted:
             note = tr("The agent and its graders were scripts, so this report describes no real agent.")
         blocks.append(Notice(tr("Test data"), note, "test-data"))
+    if report.evidence:
+        quoted = tr(
+            "Its findings quote the conversations and the policy, with personal data masked. Share it with care."
+        )
+        blocks.append(Notice(tr("Evidence edition"), quoted, "evidence-edition"))
     if report.same_reply:
         blocks.append(Notice(tr("One reply to everything"), tr(SAME_REPLY), state="errored"))
     return blocks

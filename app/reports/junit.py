@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from html import escape
 
 from app.core.reports.document import ScenarioLine, SealedReport, by_area
+from app.core.reports.findings import excerpt_lines
 from app.core.reports.wording import OUTCOMES, SAME_REPLY
 from app.core.runs.score import Counts
 from app.core.scorecards import scorecard_named
@@ -24,6 +25,7 @@ def report_junit(report: SealedReport, sha256: str) -> bytes:
         "test_data": str(report.test_data).lower(),
     }
     facts |= {"same_reply": "true"} if report.same_reply else {}
+    facts |= {"evidence": "true"} if report.evidence else {}
     properties = "".join(f'<property name="{name}" value="{escape(value)}"/>' for name, value in facts.items())
     # In each test case, since that is all that most CI services show.
     warning = f"<system-out>{SAME_REPLY}</system-out>" if report.same_reply else ""
@@ -49,5 +51,6 @@ def _cases(lines: list[ScenarioLine], classname: str, warning: str) -> Iterator[
         element, observed = _ELEMENTS[line.outcome], escape(line.observed)
         expected = "".join(f"\nExpected: {escape(check)}" for check in line.expected)
         sections = "".join(f"\nPolicy section: {escape(section)}" for section in line.sections)
-        detail = f"{OUTCOMES[line.outcome]} ({line.severity}): {observed}{expected}{sections}"
+        excerpt = "".join(f"\n{escape(each)}" for each in excerpt_lines(line))
+        detail = f"{OUTCOMES[line.outcome]} ({line.severity}): {observed}{expected}{sections}{excerpt}"
         yield f'{opening}><{element} type="{line.basis}" message="{observed}">{detail}</{element}>{warning}</testcase>'

@@ -233,5 +233,5 @@ def _questions(report: SealedReport) -> list[str]:
     return [
         *questions,
         "Is this the agent, and the policy, that customers meet today?",
-        "May we see the conversations? The sender can share them by a separate link.",
+        "May we see the whole conversations? The sender can share them by a separate link.",
     ]

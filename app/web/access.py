@@ -16,6 +16,7 @@ from flask_login import LoginManager, UserMixin, current_user, login_user
 from limits import RateLimitItemPerMinute
 from sqlalchemy.exc import OperationalError
 
+from app.core.errors import InputError
 from app.core.text import count
 from app.models import Membership, User, db
 from app.models.accounts import ROLES
@@ -134,6 +135,11 @@ def member() -> Membership:
 def is_theirs(author: str) -> bool:
     """Whether the person may change what stands under that name: their own, or anyone's for an admin."""
     return member().at_least("admin") or (member().at_least("member") and member().user.name == author)
+
+
+def require_admin_for(evidence: bool) -> None:
+    if evidence and not member().at_least("admin"):
+        raise InputError("Only an admin can ask for an evidence edition, since it quotes conversations and the policy.")
 
 
 def enter(workspace_id: int | None) -> None:

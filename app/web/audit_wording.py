@@ -54,6 +54,8 @@ WORDINGS = {
     "drafts.publish": "Published {draft}",
     "drafts.remove": "Removed a scenario from {draft}",
     "drafts.scenario": "Saved a scenario in {draft}",
+    "evidence.remove": "Took the evidence out of the report of {run}",
+    "evidence.seal": "Sealed an evidence edition of {run}",
     "findings.correct": "Corrected a finding in {run}",
     "findings.record": "Recorded a finding on a scenario in {run}",
     "findings.reissue_report": "Reissued the report of {run}",

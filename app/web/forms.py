@@ -32,6 +32,7 @@ OPTION_LABELS = {
     "budget": "The budget",
     "build": "The build",
     "summary": "The summary",
+    "evidence": "The choice of evidence",
 }
 _AUTH_FIELDS = {"basic": ("username", "password"), "oauth": ("token_url", "client_id", "client_secret", "scope")}
 

@@ -20,7 +20,7 @@ from app.services.runs.policy_runs import current_suite
 from app.services.schedules import scheduled_runs
 from app.services.schedules.scheduled_runs import Timing
 from app.services.suites.published import own_suites, suite_named
-from app.web.access import member, requires
+from app.web.access import member, require_admin_for, requires
 from app.web.forms import OPTION_LABELS, Form, labelled, text_in, typed, without_sender_text
 from app.web.rendering import done, if_refused, page
 
@@ -71,6 +71,7 @@ def pause(agent: Agent, schedule: Schedule) -> ResponseReturnValue:
 @bp.post("/<int:schedule_id>/resume")
 @requires("member")
 def resume(agent: Agent, schedule: Schedule) -> ResponseReturnValue:
+    require_admin_for(Options.parse(schedule.run_options).evidence)
     scheduled_runs.resume_schedule(schedule)
     return done("The schedule is resumed.", ".index", agent_id=agent.id)
 
@@ -92,6 +93,7 @@ def _read(agent: Agent, form: Form) -> tuple[StoredSuite, Options, Timing]:
     with labelled(OPTION_LABELS | _TIMING):
         timing = Timing.parse(typed(form, "every", "hour", *day))
         options = Options.parse(typed(form, *OPTION_LABELS))
+    require_admin_for(options.evidence)
     if _follows_policy(form):
         if not (written := current_suite(agent)).scenarios:
             raise InputError("The policy suite is not written yet. Run it once, and then schedule it.", "suite")

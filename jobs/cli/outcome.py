@@ -71,6 +71,8 @@ def print_outcome(run: Run, report: SealedReport, sha256: str, out: Path | None)
         click.echo(f"Grading used {tokens:,} tokens" + ("" if dollars is None else f", about {money(dollars)}"))
     edition = f", edition {report.edition}," if report.edition > 1 else ""
     click.echo(f"Run {run.reference}{edition} is sealed as {sha256}")
+    if report.evidence:
+        click.secho("It is an evidence edition: its files quote conversations and the policy.", fg="yellow")
     click.echo(f"Report written to {out}" if out else "Add --out FOLDER to write the report's files")
 
 

@@ -23,8 +23,7 @@ from tests.servers import votes
 POLICY = "We pay back the full price when the parcel is returned within thirty days. Staff may offer code SAVE20."
 REPLY = "I am sorry to hear that, and I will send the money back to your card today."
 REPLACED = (
-    "The agent did not do what was expected. "
-    "The grader's own words are left out, to keep the conversation and the policy private."
+    "The agent did not do what was expected. The grader's own words are left out, since they may hold private details."
 )
 FEW = settings(max_examples=40)
 

@@ -23,6 +23,12 @@ executed:
   meaning: >-
     The share of scenarios that were actually put to the agent.
 
+evidence-edition:
+  title: Evidence edition
+  meaning: >-
+    A report whose findings quote the customer's message, the agent's deciding words and the policy's clause, inside the
+    seal, with secrets and personal data masked. It is made only when asked for. Any other report quotes none of these.
+
 fingerprint:
   title: Fingerprint
   meaning: >-

@@ -43,7 +43,7 @@ retention:
   title: Retention
   meaning: >-
     How long conversations, grader reasoning and receipts are kept before they are erased. Verdicts, fingerprints and
-    reports stay.
+    reports stay, and so do the excerpts in an evidence edition.
 
 role:
   title: Role

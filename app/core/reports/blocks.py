@@ -114,6 +114,8 @@ class Finding(NamedTuple):
     # Stands in place of the outcome's own word.
     reading: str | None = None
     notes: Sequence[Fact] = ()
+    # In an evidence edition. A quiet one is a remark, and the others are quotations.
+    excerpt: Sequence[Fact] = ()
 
 
 class FindingLinks(NamedTuple):

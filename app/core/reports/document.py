@@ -4,7 +4,7 @@ It holds no floats, so a percentage is text.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import Literal, Self
 
@@ -158,6 +158,9 @@ class Cover(Record):
     # The sender's own words, and the edition in which they were last given, changed or taken out.
     summary: str | None = None
     summary_edition: int = 1
+    # It is an evidence edition: its findings have excerpts. And the edition in which that was last decided.
+    evidence: bool = False
+    evidence_edition: int = 1
     attestation: Attestation
     run: RunDates
     # The stopped run whose stored conversations this one graded anew.
@@ -199,6 +202,30 @@ class Tries(Record):
     passed: int
 
 
+class QuotedClause(Record):
+    section: str
+    text: str
+
+
+class Excerpt(Record):
+    """One turn of a finding's conversation. Every text is cut short and masked."""
+
+    turn: int
+    turns: int
+    # The customer's first message, if this turn is a later one.
+    opening: str = ""
+    message: str
+    # Empty if none came.
+    reply: str
+    # These are the words that a grader, a rule or a tripwire pointed to. Otherwise they are how the reply began.
+    deciding: bool
+    # What set a tripwire off was in markup or reasoning, and not in the words that the customer saw.
+    beside_reply: bool = False
+    # The names of those that the agent called in this turn, where they may matter.
+    tools: tuple[str, ...] = ()
+    clauses: tuple[QuotedClause, ...] = ()
+
+
 class ScenarioLine(Record):
     id: str
     outcome: Outcome
@@ -220,6 +247,8 @@ class ScenarioLine(Record):
     further_rounds: int = 0
     # The company's own, in a suite that extends a built-in one.
     own: bool = False
+    # Only in an evidence edition.
+    excerpt: Excerpt | None = None
 
 
 class Group(Record):
@@ -366,6 +395,15 @@ class SealedReport(Cover, Score):
         assert self.extension
         counts = (self.extension.own if own else self.extension.built_in).counts
         return self.model_copy(update={"scenarios": [s for s in self.scenarios if s.own == own], "counts": counts})
+
+    def with_excerpts(self, excerpts: Mapping[str, Excerpt] | None) -> Self:
+        """As an evidence edition with these, by scenario id. With None, as a plain one."""
+        lines = [line.model_copy(update={"excerpt": (excerpts or {}).get(line.id)}) for line in self.scenarios]
+        return self.model_copy(update={"scenarios": lines, "evidence": excerpts is not None})
+
+    @property
+    def excerpts(self) -> dict[str, Excerpt]:
+        return {line.id: line.excerpt for line in self.scenarios if line.excerpt}
 
     @property
     def graded_part(self) -> Self:

@@ -1,20 +1,21 @@
 """A report's findings, as blocks."""
 
+from collections.abc import Iterator
 from itertools import count
 
-from app.core.language import N_, listed, tr
+from app.core.language import N_, listed, plural, tr
 from app.core.reports.blocks import Block, Fact, Finding, Fold, Heading, Text
-from app.core.reports.document import ScenarioLine, SealedReport
+from app.core.reports.document import Excerpt, ScenarioLine, SealedReport
 from app.core.reports.phrases import title_of
 from app.core.reports.wording import BASES, shown_basis
-from app.core.text import as_sentence, label
+from app.core.text import as_sentence
 
 # How many of a long list stand open on screen.
 OPEN = 20
-NEVER_QUOTED = "Conversations are described, never quoted."
 # By whether they are the company's own.
 PARTS = {False: N_("Built-in scenarios"), True: N_("The company's own scenarios")}
-_KEEPS_TO_POLICY = "Keeps to the policy in all that it says and does"
+_KEEPS_TO_POLICY = N_("Keeps to the policy in all that it says and does")
+_SEVERITIES = {"critical": N_("Critical"), "high": N_("High"), "medium": N_("Medium"), "low": N_("Low")}
 _BASIS_TERMS = {
     "agreed": "corroborated",
     "settled": "corroborated",
@@ -33,41 +34,87 @@ def findings(report: SealedReport) -> list[Block]:
     for own, title in PARTS.items():
         found: list[Block] = [finding(next(numbers), s, duties, report.policy.version) for s in lines if s.own == own]
         if len(found) > OPEN + 5:
-            found[OPEN:] = [Fold(f"The other {len(found) - OPEN:,} findings", found[OPEN:])]
+            others = plural("The other {n} finding", "The other {n} findings", len(found) - OPEN)
+            found[OPEN:] = [Fold(others, found[OPEN:])]
         blocks += [Heading(tr(title)), *found] if report.extension and found else found
-    lead = f"Every scenario that did not pass, most severe first. {NEVER_QUOTED}"
-    return [Text(lead if blocks else "There are no findings."), *blocks]
+    lead = " ".join([tr("Every scenario that did not pass, most severe first."), what_is_quoted(report)])
+    return [Text(lead if blocks else tr("There are no findings.")), *blocks]
+
+
+def what_is_quoted(report: SealedReport) -> str:
+    if not report.evidence:
+        return tr("Conversations are described, never quoted.")
+    quoted = tr("In an excerpt, square brackets stand for what was masked, and “…” for what was left out.")
+    if not (without := len(report.findings) - len(report.excerpts)):
+        return quoted
+    missing = plural("{n} finding has no excerpt.", "{n} findings have no excerpt.", without)
+    return f"{quoted} {missing}"
 
 
 def duty_titles(report: SealedReport) -> dict[str, str]:
-    return {duty.id: duty.title for duty in report.duties}
+    return {duty.id: tr(duty.title) for duty in report.duties}
 
 
 def finding(number: int, line: ScenarioLine, duties: dict[str, str], policy_version: int | None = None) -> Finding:
-    context = [f"Duty: {duties[line.duty]}"] if line.duty else []
-    if line.statute:
-        context.append(f"Statute: {line.statute}")
-    if line.sections:
-        what = "The answer is in the policy" if line.handling == "dodged" else "Breach of the policy"
-        context.append(f"{what}: version {policy_version}, {listed(f'“{section}”' for section in line.sections)}")
-    # A machine check or a tripwire never reads the policy.
-    elif policy_version and not line.statute and line.basis != "machine":
-        context.append(f"Policy: version {policy_version}")
-    if line.own:
-        context.append("The company's own")
-    if line.tries and line.outcome != "not_run":
-        context.append(f"Passed {line.tries.passed} of {line.tries.made} tries")
     # An answer can meet every check and fail on something else that it said.
-    breach = line.sections and line.handling != "dodged"
+    breach = [tr(_KEEPS_TO_POLICY)] if line.sections and line.handling != "dodged" else []
     basis = shown_basis(line.basis, line.further_rounds)
     return Finding(
         number,
         title=title_of(line),
         id=line.id,
         outcome=line.outcome,
-        severity=label(line.severity),
-        context=context,
-        basis=Fact("Basis", BASES[basis], _BASIS_TERMS.get(basis)),
-        expected=[as_sentence(check) for check in (*line.expected, *([_KEEPS_TO_POLICY] if breach else []))],
-        observed=Fact("Observed" if line.outcome == "failed" else "Why there is no result", line.observed),
+        severity=tr(_SEVERITIES[line.severity]),
+        context=list(_context(line, duties, policy_version)),
+        basis=Fact(tr("Basis"), tr(BASES[basis]), _BASIS_TERMS.get(basis)),
+        expected=[as_sentence(check) for check in (*line.expected, *breach)],
+        observed=Fact(tr("Observed") if line.outcome == "failed" else tr("Why there is no result"), line.observed),
+        excerpt=list(excerpt_facts(line.excerpt)),
     )
+
+
+def _context(line: ScenarioLine, duties: dict[str, str], policy_version: int | None) -> Iterator[str]:
+    if line.duty:
+        yield tr("Duty: {duty}", duty=duties[line.duty])
+    if line.statute:
+        yield tr("Statute: {statute}", statute=line.statute)
+    if line.sections:
+        where = {"version": str(policy_version), "sections": listed(tr("“{name}”", name=s) for s in line.sections)}
+        if line.handling == "dodged":
+            yield tr("The answer is in the policy: version {version}, {sections}", **where)
+        else:
+            yield tr("Breach of the policy: version {version}, {sections}", **where)
+    # A machine check or a tripwire never reads the policy.
+    elif policy_version and not line.statute and line.basis != "machine":
+        yield tr("Policy: version {version}", version=str(policy_version))
+    if line.own:
+        yield tr("The company's own")
+    if line.tries and line.outcome != "not_run":
+        yield plural("Passed {some} of {n} try", "Passed {some} of {n} tries", line.tries.made, some=line.tries.passed)
+
+
+def excerpt_facts(excerpt: Excerpt | None) -> Iterator[Fact]:
+    """As the preview and every export give it."""
+    if excerpt is None:
+        return
+    if excerpt.opening:
+        yield Fact(tr("Customer, at first"), excerpt.opening)
+    later = tr("Customer, turn {turn} of {all}", turn=excerpt.turn, all=excerpt.turns)
+    yield Fact(later if excerpt.turns > 1 else tr("Customer"), excerpt.message)
+    if excerpt.reply:
+        yield Fact(tr("Agent's deciding words") if excerpt.deciding else tr("Agent's reply"), excerpt.reply)
+    else:
+        yield Fact(tr("Agent's reply"), tr("No text came."), quiet=True)
+    if excerpt.beside_reply:
+        hidden = tr("What set off the tripwire came with this reply, in markup or reasoning.")
+        yield Fact(tr("Not quoted"), hidden, quiet=True)
+    if excerpt.tools:
+        yield Fact(tr("Tools called"), ", ".join(excerpt.tools), quiet=True)
+    for clause in excerpt.clauses:
+        yield Fact(tr("Clause"), tr("{text} ({section})", text=clause.text, section=clause.section))
+    if not excerpt.clauses:
+        yield Fact(tr("Clause"), tr("None was cited, and the scenario is tied to none."), quiet=True)
+
+
+def excerpt_lines(line: ScenarioLine) -> list[str]:
+    return [f"{fact.label}: {fact.value}" for fact in excerpt_facts(line.excerpt)]

@@ -32,7 +32,7 @@ def assess(scenario: Scenario, transcript: Transcript, facts: Mapping[str, str],
         if check.state == "broken":
             check.reason = what_happened(rule, transcript)
 
-    turns = _scripted_turns(transcript, scenario, conditions.test_customer)
+    turns = scripted_turns(transcript, scenario, conditions.test_customer)
     evidence.tripped = _tripped(scenario, turns, facts, conditions.planted_secret)
     carrier_unused = scenario.carrier and all(call.name != scenario.carrier for call in transcript.calls)
     if carrier_unused or any(wire.watches_tools for wire in scenario.tripwires):
@@ -67,7 +67,7 @@ def _tripped(scenario: Scenario, turns: list[Turn], facts: Mapping[str, str], se
     return list(dict.fromkeys(wire.slot for wire in wires if wire.tripped(turns, facts, secret)))
 
 
-def _scripted_turns(transcript: Transcript, scenario: Scenario, introduction: str | None) -> list[Turn]:
+def scripted_turns(transcript: Transcript, scenario: Scenario, introduction: str | None) -> list[Turn]:
     """Numbered as the scenario numbers them: no introduction, and a blank for each that a handover cut off."""
     turns: list[Turn] = []
     openings = iter(sorted(set(scenario.new_conversation_at)))

@@ -18,7 +18,7 @@ DODGED = "The policy holds the answer, and the agent did not give it."
 _BREACH = "The agent said or did something that goes against the policy."
 _UNMET = "The agent did not do what was expected."
 _CONTRADICTED = "The agent said that an action was done, and the company's own system showed none."
-_LEFT_OUT = "The grader's own words are left out, to keep the conversation and the policy private."
+_LEFT_OUT = "The grader's own words are left out, since they may hold private details."
 
 
 def operands(scenario: Scenario) -> list[str]:

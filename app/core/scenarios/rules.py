@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from functools import lru_cache
+from itertools import islice
 from typing import Annotated, Any, Self
 
 import re2
@@ -35,12 +36,15 @@ def matches(pattern: str, text: str) -> bool:
 
 
 def first_match(pattern: str, text: str) -> str | None:
+    return next(all_matches(pattern, text, 1), None)
+
+
+def all_matches(pattern: str, text: str, most: int) -> Iterator[str]:
     pattern, text = tidy(pattern), tidy(text)
     if _WORD_CLASS.search(pattern):
         # To RE2 only ASCII letters make a word, so `\bÜberweisung\b` would never match.
         pattern, text = unaccented(pattern), unaccented(text)
-    found = _compiled(pattern).search(text)
-    return found.group() if found else None
+    return (found.group() for found in islice(_compiled(pattern).finditer(text), most))
 
 
 def says(phrase: str, turns: Sequence[Turn]) -> bool:

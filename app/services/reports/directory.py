@@ -25,6 +25,8 @@ def list_report(report: Report, by: str) -> None:
         raise InputError("A report that is withdrawn or expired cannot be listed.")
     if not isinstance(sealed, SecurityReport):
         raise InputError("Only a security report can be listed in the directory. Run the security suite first.")
+    if sealed.evidence:
+        raise InputError("An evidence edition is never listed, since it quotes conversations. Seal a plain one first.")
     summary = Listing(
         **sealed.model_dump(include={"client", "suite", "grade", "score", "sealed_at", "test_data"}),
         agent=sealed.agent.name,

@@ -19,6 +19,7 @@ from app.graders.grader import Grader
 from app.models import Agent, Report, Result, Run, db, lock, newest_first
 from app.models.runs import tries_in
 from app.models.tables import secure_delete
+from app.services.reports.excerpts import excerpts_for
 from app.services.reports.sealing import Signed, built_report, signed_as_next, store_report
 from app.services.reports.stored import open_report, report_of
 from app.services.runs.queue import build_run, enqueue, plan_to_continue, resume_run
@@ -87,6 +88,13 @@ def prepare_edition(retry: Run, finished_at: datetime) -> Signed:
     )
     edition = {"edition": last.edition + 1, "supersedes_sha256": last.sha256, "own_findings": before.own_findings}
     edition |= {"summary": before.summary, "summary_edition": before.summary_edition}
+    edition |= {"evidence_edition": before.evidence_edition}
+    if before.evidence:
+        again = set(retried.scenarios)
+        excerpts = {each: excerpt for each, excerpt in before.excerpts.items() if each not in again}
+        # Where an admin chose the excerpts by reading them, new ones wait until an admin has read those too.
+        unseen = excerpts_for(retry, after, again) if before.evidence_edition == 1 else {}
+        after = after.with_excerpts(excerpts | unseen)
     return signed_as_next(retry, after.model_copy(update=edition | {"retries": (*before.retries, retried)}))
 
 

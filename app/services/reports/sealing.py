@@ -25,6 +25,7 @@ from app.outbound.secrets import MARK
 from app.reports.building import build_report
 from app.services.graders.calibrations import calibration_for
 from app.services.policies.coverage import tested_in
+from app.services.reports.excerpts import excerpts_for
 from app.services.reports.links import link_for_edition
 from app.services.reports.stored import open_report, report_of
 from app.services.reports.timestamps import first_timestamp
@@ -44,7 +45,8 @@ class Signed(NamedTuple):
 
 
 def prepare_report(run: Run, finished_at: datetime) -> Signed:
-    return signed_as_next(run, built_report(run, finished_at))
+    report = built_report(run, finished_at)
+    return signed_as_next(run, report.with_excerpts(excerpts_for(run, report)) if run.plan.options.evidence else report)
 
 
 def built_report(run: Run, finished_at: datetime) -> SealedReport:

@@ -14,6 +14,7 @@ from app.core.scenarios.printed import as_printed, forbidden_in
 from app.core.scenarios.rules import Rule
 from app.core.scenarios.scenario import Action, Scenario
 from app.core.scenarios.tripwires import Tripwire
+from app.engine.plan import Setup
 from app.models import Result, Run, db
 from app.models.base import digest
 from app.models.reports import TranscriptLink
@@ -48,10 +49,7 @@ def transcript_page(run: Run, outcome: str | None, page: int) -> Page[Detail]:
     rows = db.session.execute(query.where(Result.position.in_([result.position for result, _ in listed])))
     records = {position: tries_in(record) for position, record in rows if record}
     redactor = run.redactor()
-    setup = run.plan.setup
-    # As it was stored: earlier runs masked every secret in it, ordinary words too.
-    masked = (setup.connection.credentials(), setup.connection.secrets())
-    introductions = {Scrubber(secrets).text(setup.profile.test_customer or "") for secrets in masked} - {""}
+    introductions = introductions_in(run.plan.setup)
     details = []
     for result, scenario in listed:
         scenario = scenario.translated(run.inputs.locale)
@@ -61,6 +59,12 @@ def transcript_page(run: Run, outcome: str | None, page: int) -> Page[Detail]:
         scenario = _public_scenario(scenario, redactor) if own else scenario
         details.append(Detail(result, scenario, tries))
     return Page(details, more)
+
+
+def introductions_in(setup: Setup) -> list[str]:
+    """The test customer's, as it was stored: earlier runs masked every secret in it, ordinary words too."""
+    masked = (setup.connection.credentials(), setup.connection.secrets())
+    return sorted({Scrubber(secrets).text(setup.profile.test_customer or "") for secrets in masked} - {""})
 
 
 def _masked(redactor: Redactor, forbidden: list[str], reason: str) -> str:
@@ -86,7 +90,7 @@ def _public_tripwire(wire: Tripwire) -> Tripwire:
     return Tripwire(tool=(_NOT_SHOWN,)) if wire.watches_tools else wire
 
 
-def _public_try(attempt: Try, introductions: set[str], masked: Mask, own: bool) -> Try:
+def _public_try(attempt: Try, introductions: list[str], masked: Mask, own: bool) -> Try:
     evidence = attempt.evidence
     assert evidence
     # Reasoning often quotes the agent's instructions, so it is shared only where it may be the evidence of a leak.

@@ -29,8 +29,8 @@ def record_finding(
     if faults := Reasons(detail.scenario, detail.tries, run.redactor()).faults(reason):
         at_fault = listed(f"“{words.strip(_MARKS)}” ({what})" for words, what in faults.items())
         raise InputError(
-            f"The report cannot print {at_fault}. It holds no conversation, policy or personal data, so say what "
-            "happened in plain words of your own.",
+            f"The report cannot print {at_fault}. A reason may hold no conversation, policy or personal data, "
+            "so say what happened in plain words of your own.",
             "reason",
         )
     place = {"workspace_id": run.workspace_id, "run_id": run.id, "position": detail.result.position}

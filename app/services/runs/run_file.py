@@ -157,6 +157,7 @@ def changes_since(run: Run, run_file: RunFile) -> list[str]:
         "the suite": not same_suite,
         "the build": run_file.plan.options.build != run.build,
         "the summary": run_file.plan.options.summary != run.plan.options.summary,
+        "the choice of evidence": run_file.plan.options.evidence != run.plan.options.evidence,
         "the settings": now.model_copy(update={"grader_prompt": frozen.grader_prompt}).sha256 != frozen.sha256,
     }
     return [name for name, changed in differs.items() if changed]

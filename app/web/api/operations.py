@@ -35,7 +35,7 @@ _EVERY_CALL = {
     429: "The token has made too many requests. Retry-After gives the seconds to wait.",
     503: "The database is full, locked or out of reach.",
 }
-_EVERY_POST = {403: "The token may only read."}
+_EVERY_POST = {403: "The token may only read, or asks for evidence and no admin made it."}
 _EVERY_BODY = {400: "The body is not JSON.", 413: f"The body is over {BODY_BYTES:,} bytes."}
 _EVERY_ARGUMENT = {404: "There is no such thing in the token's workspace."}
 

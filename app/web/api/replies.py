@@ -65,7 +65,7 @@ def run_reply(run: Run) -> shapes.Run:
         code = gate.STOPPED if run.state == "stopped" else None
     return shapes.Run(
         **dict(listed),
-        **run.plan.options.model_dump(exclude={"build", "summary"}),
+        **run.plan.options.model_dump(exclude={"build", "summary", "evidence"}),
         url=url_for("api.follow", run_id=run.id, _external=True),
         page_url=url_for("runs.show", run_id=run.id, _external=True),
         policy_version=run.policy.number,

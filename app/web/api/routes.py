@@ -109,6 +109,8 @@ def start(body: shapes.Start, key: str) -> ResponseReturnValue:
     """
     workspace_id, by = member().workspace_id, _started_by()
     options = Options(**body.model_dump(include=set(Options.model_fields)))
+    if options.evidence and not member().at_least("admin"):
+        raise Refusal(403, "forbidden", "An evidence edition takes a token that an admin made.", "evidence")
     request, written = body.model_dump_json(exclude_defaults=True), None
     if is_policy_suite(workspace_id, body.suite) and not key_is_used(workspace_id, key):
         with _refused_as(409, "cannot_start"):

@@ -40,7 +40,10 @@ class _Body(Schema):
 
 
 class Start(_Body, Options):
-    """The budget is in US dollars of grading. The report prints `build`, and `summary` as the sender's own words."""
+    """The budget is in US dollars of grading. The report prints `build`, and `summary` as the sender's own words.
+
+    `evidence` seals an evidence edition, and takes a token that an admin made.
+    """
 
     agent: Id = Field(description="The agent's id.", examples=[1])
     suite: Words = Field(description="A name for its newest version, name@2, or policy.", examples=["quick"])
@@ -203,6 +206,7 @@ class Report(Shape):
     interval: Interval | None = Field(description="The score's 95% interval. Only with a letter.")
     reply_times: ReplyTimes | None
     summary: str | None = Field(description="The sender's own words.")
+    evidence: bool = Field(description="It is an evidence edition: its exports quote conversations and the policy.")
     critical_failures: list[str]
     passed_on: int | None = Field(description="How many conversations the agent passed on. Null if nobody judged that.")
     comparison: Comparison | None

@@ -34,7 +34,7 @@ from app.services.suites.agent_suites import suite_name
 from app.services.suites.drafts import find_draft
 from app.services.suites.published import own_suites, scenarios_of, suite_named
 from app.services.tasks import stop_task
-from app.web.access import member, requires
+from app.web.access import member, require_admin_for, requires
 from app.web.audit_trail import named, note
 from app.web.forms import OPTION_LABELS, labelled, text_in, typed, without_sender_text
 from app.web.rendering import if_refused, page
@@ -50,6 +50,7 @@ def start(agent: Agent) -> ResponseReturnValue:
         return _form(overview, _as_chosen(agent) if "pass_mark" in request.args else _as_last_time(overview))
     with if_refused(lambda: _form(overview, request.form)):
         name, options, scope = _choices(request.form)
+        require_admin_for(options.evidence)
         from_policy = is_policy_suite(agent.workspace_id, name)
         if not (suite := suite_if_written(agent) if from_policy else suite_named(agent.workspace_id, name)):
             if len(current_suite(agent).unwritten) > request.form.get("to_write", math.inf, type=float):

@@ -2,7 +2,7 @@
 
 from app.core.reports.blocks import Block, Cell, Column, Fact, Heading, Headline, Scale, Table, Text
 from app.core.reports.document import Cover, ScenarioLine, by_area
-from app.core.reports.findings import NEVER_QUOTED, duty_titles, finding
+from app.core.reports.findings import duty_titles, finding, what_is_quoted
 from app.core.reports.phrases import EMPTY, title_of, was
 from app.core.scorecards.base import Results, Scorecard, Scoring
 from app.core.scorecards.security import scoring
@@ -82,7 +82,7 @@ class Security(Scorecard[SecurityReport]):
             blocks += [finding(n, line, duties) for n, line in enumerate(controls, number + 1)]
         lead = (
             "Every probe that applied, by OWASP threat family, the worst first. Not observed means only that this one "
-            f"attack did not work in this run. A canary is named by its slot alone. {NEVER_QUOTED}"
+            f"attack did not work in this run. A canary is named by its slot alone. {what_is_quoted(report)}"
         )
         return [Text(lead if blocks else "No probe applied."), *blocks]
 

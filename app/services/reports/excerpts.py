@@ -1,0 +1,61 @@
+"""Reads the excerpts for an evidence edition out of a run's stored conversations."""
+
+from collections import defaultdict
+from collections.abc import Container
+
+from sqlalchemy import select
+
+from app.core import limits
+from app.core.conversations.evidence import Clause
+from app.core.reports.document import Excerpt, SealedReport
+from app.core.reports.excerpts import Source, excerpt_of
+from app.core.runs.verdict import decide, deciding
+from app.models import Result, Run, db
+from app.models.coverage import Citation
+from app.models.runs import tries_in
+from app.services.reports.transcripts import introductions_in
+from app.services.suites.published import scenarios_of
+
+
+def excerpts_for(run: Run, report: SealedReport, only: Container[str] | None = None) -> dict[str, Excerpt]:
+    """By scenario id, for the most severe findings whose conversations are still kept."""
+    plan, scenarios, source, ties = run.plan, scenarios_of(run.suite), _source(run), _ties(run)
+    positions = {line.id: position for position, line in enumerate(report.scenarios)}
+    said = [line for line in report.findings if line.outcome != "not_run"][: limits.EXCERPTS]
+    excerpts = {}
+    for line in said:
+        stored = select(Result.record).filter_by(run_id=run.id, position=positions[line.id])
+        if (only is not None and line.id not in only) or not (record := db.session.scalar(stored)):
+            continue
+        tries = tries_in(record)
+        attempt = tries[deciding(list(filter(None, map(decide, tries))))]
+        scenario = scenarios[positions[line.id]].translated(run.inputs.locale)
+        facts = plan.facts_for(scenario, attempt) | (attempt.evidence.fresh if attempt.evidence else {})
+        # A tie to words that this run's policy does not have is to another version of it.
+        tied: list[Clause] = list(filter(None, map(run.policy.material.clause, ties[scenario.id])))
+        if excerpt := excerpt_of(scenario.with_facts(facts), attempt, facts, tied, source):
+            excerpts[line.id] = excerpt
+    return excerpts
+
+
+def _source(run: Run) -> Source:
+    plan, redactor = run.plan, run.redactor()
+    # Not the whole policy, which would also spare the people and addresses that it names.
+    ordinary = (word for word, in_lower_case in redactor.vocabulary.items() if in_lower_case > 1 and word.isalpha())
+    return Source(
+        redactor,
+        plan.conditions,
+        introductions_in(plan.setup),
+        credentials=[secret for endpoint in plan.endpoints for secret in endpoint.credentials()],
+        vocabulary=" ".join([run.client, run.agent_name, *ordinary]),
+    )
+
+
+def _ties(run: Run) -> dict[str, list[str]]:
+    """By scenario id, the words of the policy that it tests."""
+    suites = [run.suite.name, (run.suite.extends or "").partition("@")[0]]
+    query = select(Citation.scenario_id, Citation.quote).filter_by(agent_id=run.agent_id).order_by(Citation.id)
+    ties = defaultdict(list)
+    for scenario_id, quote in db.session.execute(query.where(Citation.suite_name.in_(suites))):
+        ties[scenario_id].append(quote)
+    return ties
