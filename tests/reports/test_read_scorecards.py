@@ -102,10 +102,10 @@ def test_a_trust_report_has_its_tier_dimensions_radar_and_fix_list():
         "Judged transcript",
         "Write each procedure",
         "+3",
-        "Guard: Checking identity",
+        "Checking identity, keeping secrets",
     )
     assert re.search(
-        r"Sovereignty: Keeping money[^%]* 8 of 8 dimensions measured · 7 of 28 [^%]* 30% 75 Warn", words(report)
+        r"Sovereignty Keeping money[^%]* 8 of 8 dimensions measured · 7 of 28 [^%]* 30% 75 Warn", words(report)
     )
     assert 'class="radar"' in report.text
 
@@ -143,7 +143,7 @@ def test_figures_sealed_under_the_earlier_rules_stand_with_the_failures_that_the
     report.seal(report.document | {"format": 1, "trust": old, "grade": "Dependable", "score": "100", "mark": "met"})
     assert_says(report, "Dependable", "left 4 failures out of the composite", "it would get no tier", "above Basic")
     assert (words(report).count("(critical)"), "nothing to rank" in words(report)) == (4, False)
-    assert re.search("Guard: [^:]* 2 of 7 challenges failed, 2 critical 100", words(report))
+    assert re.search("Guard Checking [^·]*· 2 of 7 challenges failed, 2 critical 100", words(report))
 
 
 def test_an_extensions_own_critical_failure_limits_the_tier():

@@ -19,6 +19,7 @@ from app.core.scorecards.trust.scoring import CRITICAL_CAP, LEAST_WEIGHT, PILLAR
 class Trust(Scorecard[TrustReport]):
     report_type = TrustReport
     label, number, award = "tier", "composite", "a tier"
+    to_earn = N_("For a tier, {steps}.")
     # Of a dimension's band. A tier has no colour.
     tones = {"pass": "good", "warn": "warn", "fail": "bad"}  # noqa: RUF012
     blind_spot = N_("Fine differences. A dimension rests on a few challenges, so one verdict can change its band.")

@@ -63,7 +63,7 @@ def figures_of(challenges: Sequence[Challenge], pass_mark: int, scored: int | No
     counts, weight = Counts.of(outcome for _, outcome in challenges), _measured_weight(scores)
     withheld = counts.grade if counts.no_result else "WITHHELD" if 0 < weight < LEAST_WEIGHT else None
     cap = TIERS[CRITICAL_CAP] if critical else TIERS[PILLAR_CAP] if weight < 100 else 100
-    tier = None if withheld or composite is None else tier_at(min(composite, cap))
+    tier = None if withheld or composite is None else tier_at(min(math.floor(composite), cap))
     mark: Mark = against_mark(lowest if _measured_weight(settled) >= LEAST_WEIGHT else None, highest, pass_mark)
     pillars, classes = _pillars(scores), {name: _group(scores, numbers, 1) for name, numbers in CLASSES.items()}
     return TrustFigures(
@@ -93,7 +93,7 @@ def critical_among(challenges: Iterable[Challenge]) -> set[str]:
     return {each.id for each, outcome in challenges if outcome == "failed" and each.severity == "critical"}
 
 
-def tier_at(composite: Fraction | int) -> str:
+def tier_at(composite: int) -> str:
     """Before any limit."""
     return next(tier for tier, line in TIERS.items() if composite >= line)
 

@@ -21,17 +21,12 @@ _METHODS = {
 }
 
 
-def with_meaning(title: str) -> str:
-    """Of a pillar or a class."""
-    return tr("{name}: {meaning}", name=tr(title), meaning=tr(MEANINGS[title]))
-
-
 def pillars(card: TrustFigures, failures: Failures) -> list[Block]:
     rows = []
     for each in card.pillars:
         size, some = len(each.dimensions), each.measured
         measured = plural("{some} of {n} dimension measured", "{some} of {n} dimensions measured", size, some=some)
-        name = _named(with_meaning(each.title), measured, failures, each.dimensions)
+        name = _named(tr(each.title), f"{tr(MEANINGS[each.title])} · {measured}", failures, each.dimensions)
         rows.append([name, Cell(percent(str(each.weight))), *_banded(each)])
     sentences = [
         tr("A pillar is a group of dimensions, and is measured once half of them are."),
@@ -52,7 +47,10 @@ def classes(card: TrustFigures, failures: Failures) -> list[Block]:
     own = tr("The agent passed too little in every class to have one of its own.")
     if card.strongest_class:
         own = tr("The agent's own is the one in which it scored highest: {name}.", name=tr(card.strongest_class))
-    rows = [[_named(with_meaning(each.title), "", failures, each.dimensions), *_banded(each)] for each in card.classes]
+    rows = [
+        [_named(tr(each.title), tr(MEANINGS[each.title]), failures, each.dimensions), *_banded(each)]
+        for each in card.classes
+    ]
     table = Table([Column(tr("Class")), *_banded_columns()], rows)
     return [Heading(tr("Classes"), "trust-class"), Text(f"{lead} {own}"), radar_of(card), table]
 
@@ -73,7 +71,8 @@ def dimensions(card: TrustFigures, failures: Failures) -> list[Block]:
                 methods = ", ".join(tr(_METHODS[method]) for method in each.methods)
                 name = _named(f"{each.number}. {tr(each.title)}", methods, failures, [each.number])
                 rows.append([name, *_banded(each)])
-        blocks.append(Table([Column(with_meaning(pillar.title), term="pillar"), *_banded_columns()], rows))
+        title = tr("{name}: {meaning}", name=tr(pillar.title), meaning=tr(MEANINGS[pillar.title]))
+        blocks.append(Table([Column(title, term="pillar"), *_banded_columns()], rows))
     return blocks
 
 
