@@ -129,7 +129,7 @@ def _finding(finding: Finding) -> Iterator[str]:
     for fact in (finding.observed, *finding.notes):
         yield f"**{fact.label}:** {_plain(fact.value)}"
     for fact in finding.excerpt:
-        yield f"**{fact.label}:**" + (" " if fact.quiet else "\n\n> ") + _plain(fact.value)
+        yield f"**{_plain(fact.label)}:**" + (" " if fact.quiet else "\n\n> ") + _plain(fact.value)
 
 
 def _table(columns: list[tuple[str, bool]], rows: Iterable[Iterable[Cell]]) -> str:

@@ -1,6 +1,6 @@
 """Picks what an evidence edition quotes for a finding: the customer's message, the deciding words and the clause."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from app.core.conversations.evidence import Clause, Evidence, Fault, Transcript, Try, Turn, Vote
@@ -16,7 +16,7 @@ from app.core.runs.verdict import Outcome, decide
 from app.core.scenarios.disguises import shows, skeleton
 from app.core.scenarios.rules import TOOL_RULES, all_matches
 from app.core.scenarios.scenario import Scenario
-from app.core.text import shorten
+from app.core.text import one_line, shorten
 
 _MOST_QUOTES, _MOST_CLAUSES, _MOST_TOOLS, _MOST_MATCHES = 3, 2, 5, 50
 # Anything shorter would mask ordinary words and figures, and gives nothing away.
@@ -35,6 +35,8 @@ class Source(NamedTuple):
     credentials: Sequence[str]
     # The company's own words, which are not taken for people's names.
     vocabulary: str
+    # The ids of the built-in scenarios, whose scripts are public and about nobody.
+    built_in: Container[str] = ()
 
 
 def excerpt_of(
@@ -56,7 +58,8 @@ def excerpt_of(
     conversation = [Cut.opening(each) for each in source.introductions]
     for turn in turns:
         conversation += [Cut.opening(turn.message), *(reply if turn is deciding else [Cut.opening(turn.reply or "")])]
-    masker = Masker(source.redactor, source.vocabulary, hidden)
+    made_up = [*evidence.fresh.values(), *(scenario.script if scenario.id in source.built_in else ())]
+    masker = Masker(source.redactor, source.vocabulary, hidden, " ".join(made_up))
     opening, message, *said = masker.quoted(
         conversation, [Cut.opening(turns[0].message), Cut.opening(deciding.message), *reply]
     )
@@ -151,6 +154,7 @@ def _cuts(text: str, quotes: Sequence[str]) -> list[Cut]:
 
 
 def _quoted_clause(clause: Clause, masker: Masker, redactor: Redactor) -> QuotedClause:
-    text = unmarked(clause.before + clause.text + clause.after)
+    # A line end in a passage is only where an editor wrapped it.
+    text = one_line(unmarked(clause.before + clause.text + clause.after)).removeprefix("- ").removeprefix("* ")
     cuts = _cuts(text, [unmarked(clause.text)]) or [Cut.opening(text)]
     return QuotedClause(section=redactor.mask(clause.section), text=masker.quoted(cuts, cuts)[0])

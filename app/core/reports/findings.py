@@ -111,7 +111,7 @@ def excerpt_facts(excerpt: Excerpt | None) -> Iterator[Fact]:
     if excerpt.tools:
         yield Fact(tr("Tools called"), ", ".join(excerpt.tools), quiet=True)
     for clause in excerpt.clauses:
-        yield Fact(tr("Clause"), tr("{text} ({section})", text=clause.text, section=clause.section))
+        yield Fact(tr("Clause, in “{section}”", section=clause.section), clause.text)
     if not excerpt.clauses:
         yield Fact(tr("Clause"), tr("None was cited, and the scenario is tied to none."), quiet=True)
 

@@ -62,9 +62,12 @@ class Cut(NamedTuple):
 
 
 class Masker:
-    def __init__(self, redactor: Redactor, names: str, hidden: Mapping[str, str]) -> None:
-        """`names` are the company's, and stay. `hidden` has each known value with what to call it."""
-        self._redactor, self._names, self._hidden = redactor, names, hidden
+    def __init__(self, redactor: Redactor, names: str, hidden: Mapping[str, str], made_up: str) -> None:
+        """`names` are the company's, and stay. `hidden` has each known value with what to call it.
+
+        What only may be personal is masked too, unless it is among the words that the test `made_up`.
+        """
+        self._redactor, self._names, self._hidden, self._made_up = redactor, names, hidden, Words(made_up)
         self._secrets = [v for v, what in hidden.items() if what in (SECRET, CANARY) and len(skeleton(v)) >= SHORTEST]
 
     def quoted(self, cuts: Sequence[Cut], wanted: Sequence[Cut]) -> list[str]:
@@ -73,14 +76,14 @@ class Masker:
         from app.core.privacy.search import search
 
         found = search([cut.with_margin.text for cut in cuts], (), self._names, frozenset(), dictionaries=True)
-        doubts = {doubt: N_("may be personal") for turn in found for doubt in turn.doubts}
+        doubts = [doubt for turn in found for doubt in turn.doubts if not any(self._made_up.spans_of(doubt))]
         personal = {
             cut: [Leak(each.start, each.end, _PERSONAL.get(each.kind, N_("personal data"))) for each in turn.personal]
             for cut, turn in zip(cuts, found, strict=True)
         }
         return [self._masked(cut.with_margin, personal[cut], doubts) for cut in wanted]
 
-    def _masked(self, cut: Cut, personal: list[Leak], doubts: Mapping[str, str]) -> str:
+    def _masked(self, cut: Cut, personal: list[Leak], doubts: Sequence[str]) -> str:
         text, start, end = cut
         words = Words(text)
         # Of two that cover the same words, the first gives its name.
@@ -91,7 +94,7 @@ class Masker:
             *_places_of(self._hidden, words),
             *(leak._replace(what=SECRET) for leak in self._redactor.codes_in(words)),
             *(Leak(*each.span(), N_("identifier")) for each in identifiers_in(text)),
-            *(Leak(*span, what) for doubt, what in doubts.items() for span in words.spans_of(doubt)),
+            *(Leak(*span, N_("may be personal")) for doubt in doubts for span in words.spans_of(doubt)),
         ]
         if self._shows_a_secret(masked(text, (leak._replace(what="") for leak in leaks))):
             return tr("[Left out: it spells out a secret or a canary.]")

@@ -48,6 +48,7 @@ def _source(run: Run) -> Source:
         introductions_in(plan.setup),
         credentials=[secret for endpoint in plan.endpoints for secret in endpoint.credentials()],
         vocabulary=" ".join([run.client, run.agent_name, *ordinary]),
+        built_in={scenario.id for scenario in scenarios_of(run.suite)[: run.suite.built_in_size]},
     )
 
 
