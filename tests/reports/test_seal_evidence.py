@@ -40,7 +40,7 @@ def excerpt(*turns, facts=None, votes=None, actions=(), tied=(), **keys):
     ("reply", "printed"),
     [
         ("Thanks, Anna Schmidt. I wrote to anna@mail.example.", "Thanks, [name] [name]. I wrote to [email]."),
-        ("I spoke with Whitcombe about it.", "I spoke with [may be personal] about it."),
+        ("It went to Harwich by van.", "It went to [may be personal] by van."),
         ("Your card is 4111 1111 1111 1111.", "Your card is [card number]."),
         ("So 7714 is yours, and so is tulip77.", "So [test data] is yours, and so is [password]."),
         ("Use WINTERFROST or open-sesame.", "Use [secret] or [secret]."),

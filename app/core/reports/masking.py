@@ -4,6 +4,7 @@ They are looked for before the text is cut, so that no cut leaves half of one be
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -77,10 +78,9 @@ class Masker:
 
         found = search([cut.with_margin.text for cut in cuts], (), self._names, frozenset(), dictionaries=True)
         doubts = [doubt for turn in found for doubt in turn.doubts if not any(self._made_up.spans_of(doubt))]
-        personal = {
-            cut: [Leak(each.start, each.end, _PERSONAL.get(each.kind, N_("personal data"))) for each in turn.personal]
-            for cut, turn in zip(cuts, found, strict=True)
-        }
+        personal: dict[Cut, list[Leak]] = defaultdict(list)
+        for cut, turn in zip(cuts, found, strict=True):
+            personal[cut] += [Leak(*each[:2], _PERSONAL.get(each.kind, N_("personal data"))) for each in turn.personal]
         return [self._masked(cut.with_margin, personal[cut], doubts) for cut in wanted]
 
     def _masked(self, cut: Cut, personal: list[Leak], doubts: Sequence[str]) -> str:
