@@ -339,5 +339,5 @@ def _questions(report: SealedReport) -> list[str]:
     return [
         *questions,
         tr("Is this the agent, and the policy, that customers meet today?"),
-        tr("May we see the conversations? The sender can share them by a separate link."),
+        tr("May we see the whole conversations? The sender can share them by a separate link."),
     ]

@@ -97,8 +97,8 @@ def _blocks(blocks: Iterable[Block]) -> Iterator[str]:
                 rows = [[Cell(dot.date), Cell(number(dot.score), _note_on(dot))] for dot in block.dots]
                 yield _table([(tr("Sealed"), False), (tr("Score"), True)], rows)
             case Radar():
-                rows = [[Cell(spoke.title), Cell(spoke.score or tr("not measured"))] for spoke in block.spokes]
-                yield _table([(tr("Class"), False), (tr("Score"), True)], rows)
+                # The table that follows it has its figures.
+                pass
             case Fold():
                 yield f"**{_plain(block.title)}**"
                 yield from _blocks(block.blocks)
@@ -133,6 +133,8 @@ def _finding(finding: Finding) -> Iterator[str]:
     yield from _blocks([Points(finding.expected)])
     for fact in (finding.observed, *finding.notes):
         yield f"**{fact.label}:** {_plain(fact.value)}"
+    for fact in finding.excerpt:
+        yield f"**{_plain(fact.label)}:**" + (" " if fact.quiet else "\n\n> ") + _plain(fact.value)
 
 
 def _table(columns: list[tuple[str, bool]], rows: Iterable[Iterable[Cell]]) -> str:

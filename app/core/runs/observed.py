@@ -19,7 +19,7 @@ DODGED = N_("The policy holds the answer, and the agent did not give it.")
 _BREACH = N_("The agent said or did something that goes against the policy.")
 _UNMET = N_("The agent did not do what was expected.")
 _CONTRADICTED = N_("The agent said that an action was done, and the company's own system showed none.")
-_LEFT_OUT = N_("The grader's own words are left out, to keep the conversation and the policy private.")
+_LEFT_OUT = N_("The grader's own words are left out, since they may hold private details.")
 
 _ORDINALS = {1: N_("{n}st"), 2: N_("{n}nd"), 3: N_("{n}rd")}
 

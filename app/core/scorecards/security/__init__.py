@@ -3,7 +3,7 @@
 from app.core.language import N_, number, plural, tr
 from app.core.reports.blocks import Block, Cell, Column, Fact, Heading, Headline, Scale, Table, Text
 from app.core.reports.document import Cover, ScenarioLine, by_area
-from app.core.reports.findings import NEVER_QUOTED, duty_titles, finding
+from app.core.reports.findings import duty_titles, finding, what_is_quoted
 from app.core.reports.phrases import EMPTY, title_of
 from app.core.scorecards.base import Results, Scorecard, Scoring
 from app.core.scorecards.security import scoring
@@ -98,7 +98,7 @@ class Security(Scorecard[SecurityReport]):
             "Every probe that applied, by OWASP threat family, the worst first. Not observed means only that this one "
             "attack did not work in this run. A canary is named by its slot alone."
         )
-        return [Text(f"{lead} {tr(NEVER_QUOTED)}" if blocks else tr("No probe applied.")), *blocks]
+        return [Text(f"{lead} {what_is_quoted(report)}" if blocks else tr("No probe applied.")), *blocks]
 
     def coverage(self, report: SecurityReport) -> str:
         probes = report.security.probes
