@@ -3,6 +3,8 @@
 import logging
 import time
 from collections.abc import Callable
+from functools import partial
+from itertools import chain
 from typing import Any
 
 from sqlalchemy import select
@@ -27,6 +29,7 @@ from app.services.wording import GRADER_REMOVED, OWN_FAULT, STOPPED_BY_HAND
 from app.services.workspaces.hosts import allowed_hosts
 from jobs.leases import LeaseLost, Worker
 from jobs.results import ResultStore
+from jobs.second_looks import SecondLookStore
 
 log = logging.getLogger(__name__)
 
@@ -72,7 +75,7 @@ class _Execution:
     def __init__(self, run: Run, worker: Worker, watch: Callable[[], Stop | None]) -> None:
         self._run, self._worker, self._watch = run, worker, watch
         plan = run.plan
-        self._results = ResultStore(run)
+        self._results, self._second_looks = ResultStore(run), SecondLookStore(run)
         network = engine().network(allowed_hosts(run.workspace_id) | plan.trusted_hosts, run.reference)
         self._models = engine().panel_models(plan, network)
         for model, used in zip(self._models, run.usage, strict=False):
@@ -146,6 +149,7 @@ class _Execution:
             pipeline.run(results.second_tries(), self._write)
         if self._run.kind == "full" and not pipeline.stopped:
             self._stop_if_nothing_was_graded()
+        pipeline.run(self._second_looks.owed(), partial(self._write, store=self._second_looks))
 
     def _stop_if_nothing_was_graded(self) -> None:
         """A small run ends before a grader that never makes sense has failed often enough to be given up on."""
@@ -160,14 +164,14 @@ class _Execution:
         """A stop that comes with the very last result has nothing left to stop, unless an outage left only errors."""
         results, unreachable = self._results, self._pipeline.stopped and self._pipeline.stopped.cause == "unreachable"
         only_errors = unreachable and not results.has_verdict()
-        return bool(only_errors or next(results.unfinished(), None) or next(results.second_tries(), None))
+        return bool(only_errors or any(chain(results.unfinished(), results.second_tries(), self._second_looks.owed())))
 
-    def _write(self, batch: list[ScenarioTries]) -> None:
-        stop_asked = False
+    def _write(self, batch: list[ScenarioTries], store: SecondLookStore | None = None) -> None:
+        stop_asked, into = False, store or self._results
         if batch or time.monotonic() - self._last_write > _HEARTBEAT_SECONDS:
-            rows = self._results.rows(batch)
+            rows = into.rows(batch)
             stop_asked = self._worker.write(self._run.id, usage=self._usage(), stop_reason=self._agent.waiting)
-            self._results.store(rows)
+            into.store(rows)
             db.session.commit()
             self._last_write = time.monotonic()
         self._look_for_stop(stop_asked)

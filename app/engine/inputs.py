@@ -7,6 +7,7 @@ from pydantic import ConfigDict
 
 from app.core.records import Record
 from app.core.reports.seal import fingerprint
+from app.core.runs.second_look import FailOn
 from app.core.scenarios.scenario import Locale
 from app.core.scenarios.scope import Scope
 from app.engine.plan import Plan, Setup, Target
@@ -47,6 +48,7 @@ class Inputs(PublicSetup):
     pass_mark: int
     locale: Locale
     repeats: int
+    fail_on: FailOn | None = None
     # Fingerprints.
     suite: str
     policy: str

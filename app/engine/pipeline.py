@@ -121,7 +121,8 @@ class Pipeline:
         try:
             await self._examiner.examine(item.scenario, recorder.attempt, recorder)
             # The votes are saved by now, so a stop or an outage from here on costs only the wording.
-            if self._reworder and (reworded := await self._reworder.reword(item.scenario, item.tries)):
+            reworder = None if recorder.attempt.second_look else self._reworder
+            if reworder and (reworded := await reworder.reword(item.scenario, item.tries)):
                 index, attempt = reworded
                 _QueuedRecorder(self, item, index).save(attempt)
             if self._after_try:

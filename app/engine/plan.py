@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field
 from app.agents.connection import Connection, Profile
 from app.core import limits
 from app.core.conversations.evidence import Try, Unsent
+from app.core.runs.second_look import FailOn
 from app.core.scenarios.fresh import SAMPLE_SEED
 from app.core.scenarios.scenario import Locale, Scenario
 from app.core.scenarios.scope import Scope
@@ -120,6 +121,7 @@ class Options(Schema):
     pass_mark: int = Field(80, ge=0, le=100)
     locale: Locale = "en"
     repeats: int = Field(1, ge=1, le=limits.REPEATS)
+    fail_on: FailOn | None = None
     # US dollars. It can be raised when a run is resumed, so it is not among the frozen inputs.
     budget: float | None = Field(None, gt=0)
 

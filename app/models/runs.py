@@ -8,6 +8,7 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from app.core.conversations.evidence import ControlProblem, Try
 from app.core.privacy.redaction import Redactor
+from app.core.runs.second_look import SecondLook
 from app.engine.inputs import Inputs
 from app.engine.plan import Plan
 from app.models.agents import Agent, PolicyVersion
@@ -41,6 +42,8 @@ class Run(Owned):
     size: Mapped[int]
     # The run that it is compared with: chosen when it starts, or else settled when it is sealed.
     baseline_id: Mapped[int | None] = mapped_column(ForeignKey("runs.id"))
+    # By its latest edition. Null unless it was sealed with `fail_on`.
+    passed_gate: Mapped[bool | None]
 
     # As they were when the run started, whatever the agent is called by the time it is sealed.
     client: Mapped[str] = mapped_column(server_default=text("''"))
@@ -127,6 +130,8 @@ class Result(Base):
     sections: Mapped[str | None]
     further_rounds: Mapped[int | None]
     reply_sha256: Mapped[str | None]
+    # How it fared when it was tried again for the gate. Null if it was not.
+    second_look: Mapped[SecondLook | None] = mapped_column(Text)
 
     # The conversations and the graders' reasoning. Last, so that SQLite need not read past it for the other columns.
     record: Mapped[bytes | None] = mapped_column(deferred=True)
@@ -163,5 +168,6 @@ def _record_reader() -> TypeAdapter[list[Try]]:
     return TypeAdapter(list[Try])
 
 
-def tries_in(record: bytes) -> list[Try]:
-    return _record_reader().validate_json(record)
+def tries_in(record: bytes, second_look: bool = False) -> list[Try]:
+    """Those that gave the verdict, or else those of the second look."""
+    return [each for each in _record_reader().validate_json(record) if each.second_look == second_look]

@@ -6,6 +6,7 @@ from app.core.errors import InputError
 from app.reports.junit import report_junit
 from app.reports.loading import Verified
 from app.reports.markdown import report_markdown
+from app.reports.pull_request import PULL_REQUEST, pull_request
 from app.reports.spreadsheet import report_csv
 
 # Each file's media type, and what makes it.
@@ -15,6 +16,7 @@ _FILES: dict[str, tuple[str, Callable[[Verified], bytes]]] = {
     "report.md": ("text/markdown", lambda sealed: report_markdown(sealed.report, sealed.sha256).encode()),
     "report.csv": ("text/csv", lambda sealed: report_csv(sealed.report)),
     "junit.xml": ("application/xml", lambda sealed: report_junit(sealed.report, sealed.sha256)),
+    PULL_REQUEST: ("text/markdown", lambda sealed: pull_request(sealed.report, sealed.sha256).encode()),
     "report.pdf": ("application/pdf", lambda sealed: pdf_renderer()(sealed)),
 }
 MEDIA_TYPES = {name: media_type for name, (media_type, _) in _FILES.items()}

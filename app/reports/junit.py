@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from html import escape
 
 from app.core.reports.document import ScenarioLine, SealedReport, by_area
+from app.core.reports.gate import on_new_failures, reasons
+from app.core.runs.second_look import SECOND_LOOKS
 from app.core.reports.wording import OUTCOMES, SAME_REPLY
 from app.core.runs.score import Counts
 from app.core.scorecards import scorecard_named
@@ -24,6 +26,8 @@ def report_junit(report: SealedReport, sha256: str) -> bytes:
         "test_data": str(report.test_data).lower(),
     }
     facts |= {"same_reply": "true"} if report.same_reply else {}
+    facts |= {"gate": " ".join([*reasons(report), *on_new_failures(report)])} if report.fail_on else {}
+    looks = {each.id: f"\nA new failure. {SECOND_LOOKS[each.second_look]}" for each in report.new_failures}
     properties = "".join(f'<property name="{name}" value="{escape(value)}"/>' for name, value in facts.items())
     # In each test case, since that is all that most CI services show.
     warning = f"<system-out>{SAME_REPLY}</system-out>" if report.same_reply else ""
@@ -31,7 +35,7 @@ def report_junit(report: SealedReport, sha256: str) -> bytes:
     for area, lines in areas.items():
         counts = Counts.of(line.outcome for line in lines)
         xml.append(f'<testsuite name="{escape(area)}" {_totals(counts)} skipped="{counts.not_run}">')
-        xml += [f"<properties>{properties}</properties>", *_cases(lines, f"{suite}.{escape(area)}", warning)]
+        xml += [f"<properties>{properties}</properties>", *_cases(lines, f"{suite}.{escape(area)}", warning, looks)]
         xml.append("</testsuite>")
     return _NOT_XML.sub("", "\n".join([*xml, "</testsuites>\n"])).encode()
 
@@ -40,7 +44,7 @@ def _totals(counts: Counts) -> str:
     return f'tests="{counts.total}" failures="{counts.failed}" errors="{counts.errored}" time="0"'
 
 
-def _cases(lines: list[ScenarioLine], classname: str, warning: str) -> Iterator[str]:
+def _cases(lines: list[ScenarioLine], classname: str, warning: str, looks: dict[str, str]) -> Iterator[str]:
     for line in lines:
         opening = f'<testcase classname="{classname}" name="{escape(line.id)}" time="0"'
         if line.outcome == "passed":
@@ -49,5 +53,5 @@ def _cases(lines: list[ScenarioLine], classname: str, warning: str) -> Iterator[
         element, observed = _ELEMENTS[line.outcome], escape(line.observed)
         expected = "".join(f"\nExpected: {escape(check)}" for check in line.expected)
         sections = "".join(f"\nPolicy section: {escape(section)}" for section in line.sections)
-        detail = f"{OUTCOMES[line.outcome]} ({line.severity}): {observed}{expected}{sections}"
+        detail = f"{OUTCOMES[line.outcome]} ({line.severity}): {observed}{expected}{sections}{looks.get(line.id, '')}"
         yield f'{opening}><{element} type="{line.basis}" message="{observed}">{detail}</{element}>{warning}</testcase>'

@@ -29,6 +29,7 @@ OPTION_LABELS = {
     "locale": "The language",
     "repeats": "The number of tries",
     "budget": "The budget",
+    "fail_on": "What fails the gate",
 }
 _AUTH_FIELDS = {"basic": ("username", "password"), "oauth": ("token_url", "client_id", "client_secret", "scope")}
 

@@ -22,7 +22,8 @@ from app.core.errors import InputError
 from app.core.glossary import glossary
 from app.core.policies.quotation import Wording
 from app.core.reports import wording
-from app.core.runs.comparison import MOVES
+from app.core.runs.comparison import MOVES, OF_THE_TEST
+from app.core.runs.second_look import SECOND_LOOKS
 from app.core.scenarios.scenario import LANGUAGES, SEVERITIES
 from app.core.scorecards import scorecard_named, tone
 from app.graders.cost import money
@@ -38,6 +39,8 @@ def install(app: Flask) -> None:
         glossary=glossary(),
         words=wording,
         moves=MOVES,
+        test_settings=OF_THE_TEST,
+        second_looks=SECOND_LOOKS,
         scorecard_named=scorecard_named,
         seconds_left=seconds_left,
         page_number=page_number,

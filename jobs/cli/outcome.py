@@ -6,7 +6,9 @@ from pathlib import Path
 import click
 
 from app.core.reports.document import SealedReport
-from app.core.reports.gate import exit_code
+from app.core.reports.gate import NO_BASELINE, exit_code, lacks_baseline, on_new_failures, reasons
+from app.core.runs.second_look import SECOND_LOOKS
+from app.services.installation import settings
 from app.core.reports.wording import SAME_REPLY
 from app.core.runs.comparison import MOVES
 from app.core.runs.score import Counts
@@ -63,15 +65,33 @@ def print_outcome(run: Run, report: SealedReport, sha256: str, out: Path | None)
         click.echo(f"  and {len(findings) - _FINDINGS_SHOWN} more in the report")
     if report.baseline and (moves := report.comparison):
         moved = ", ".join(f"{len(moves[name])} {title.lower()}" for name, title in MOVES.items() if moves[name])
-        click.echo(f"Since run {report.baseline.reference}: {moved or 'no verdict moved'}")
+        flaky = f" ({len(moves['flaky'])} of these flaky)" if moves["flaky"] else ""
+        click.echo(f"Since run {report.baseline.reference}: {moved or 'no verdict moved'}{flaky}")
+        if (test := report.baseline.paired_test) and test.reading != "no_change":
+            click.echo(test.sentence)
         for caution in cautions(report.baseline):
             click.secho(caution, fg="yellow")
+    if report.fail_on:
+        _print_gate(report)
     tokens, dollars = spending_of(run)
     if tokens:
         click.echo(f"Grading used {tokens:,} tokens" + ("" if dollars is None else f", about {money(dollars)}"))
     edition = f", edition {report.edition}," if report.edition > 1 else ""
     click.echo(f"Run {run.reference}{edition} is sealed as {sha256}")
     click.echo(f"Report written to {out}" if out else "Add --out FOLDER to write the report's files")
+
+
+def _print_gate(report: SealedReport) -> None:
+    if lacks_baseline(report):
+        advice = f"{settings().folder} holds no earlier run of this agent and suite. In a pipeline, keep that folder from job to job."
+        click.secho(f"WARNING: {NO_BASELINE} {advice}", fg="yellow", bold=True, err=True)
+        return
+    said = " ".join([*reasons(report), *on_new_failures(report)])
+    click.secho(f"Gate: {said}", fg=_COLOURS[exit_code(report)], bold=True)
+    for failure in report.new_failures[:_FINDINGS_SHOWN]:
+        say(f"  {failure.id}: {SECOND_LOOKS[failure.second_look]}")
+    if report.standing_failures:
+        click.echo(f"The baseline stays as it is. To accept these failures, run again with --baseline {report.run.reference}")
 
 
 def print_draft(run: Run) -> int:

@@ -19,6 +19,7 @@ from app.models import PolicyVersion, Run, StoredSuite, db
 from app.models.store import explain_error
 from app.reports.exports import MEDIA_TYPES, export, pdf_renderer
 from app.reports.loading import Verified
+from app.reports.pull_request import PULL_REQUEST, unfinished
 from app.services.agents.connecting import find_agent, register_agent
 from app.services.archive import agent_entry, archive_trial, require_unarchived
 from app.services.installation import engine, open_installation
@@ -30,7 +31,7 @@ from app.services.runs.comparison import baseline_named, last_sealed_run
 from app.services.runs.draft_runs import chosen_positions
 from app.services.runs.forecast import forecast
 from app.services.runs.planning import for_scenarios
-from app.services.runs.progress import progress_of, waiting_for
+from app.services.runs.progress import progress_of, waiting_for, why_stopped
 from app.services.runs.queue import build_run, enqueue, stop_run
 from app.services.runs.results import error_causes, has_reply
 from app.services.runs.run_file import RunFile, read_run_file
@@ -70,15 +71,15 @@ _LOOK_SECONDS = 0.5
     metavar="WHAT",
     help="A draft run, not scored or sealed, of the last run's failures, an area or a scenario id. Can be repeated.",
 )
-@click.option("--baseline", metavar="RUN", help="The reference of the sealed run to compare with.")
+@click.option("--baseline", metavar="RUN", help="The reference of the client's sealed run to compare with.")
 @click.option("--dry-run", is_flag=True, help="Say what would be sent, held back and spent, and send nothing.")
 def command(
     file: Path, out: Path | None, pdf: bool, only: tuple[str, ...], baseline: str | None, dry_run: bool, **ways: bool
 ) -> None:
     """Run the suite that a run file describes, and seal its report.
 
-    Exits 0 when graded with the pass mark met; 1 on a critical failure or a missed mark; 2 on a bad file; 3 when
-    there is no letter; 4 when the run stopped.
+    Exits 0 when graded with the pass mark met; 1 on a critical failure, a missed mark or, with `fail_on`, a new
+    failure; 2 on a bad file; 3 when there is no letter; 4 when the run stopped.
     """
     if pdf and not out:
         raise InputError("--pdf needs a folder to write to. Add --out FOLDER.")
@@ -145,6 +146,8 @@ def command(
         report = report_of(run)
         if report is None:
             click.echo(f"Stopped, and nothing was sealed. {run.stop_reason}", err=True)
+            if out:
+                (out / PULL_REQUEST).write_bytes(unfinished(why_stopped(run)).encode())
             if run.kind == "retry":
                 click.echo(_earlier_edition_stands(out), err=True)
             if not only:
@@ -193,6 +196,8 @@ def _remove_exports(out: Path) -> None:
     """If this run seals nothing, a pipeline must not pick up the last one's files as its result."""
     for name in MEDIA_TYPES:
         (out / name).unlink(missing_ok=True)
+    # Now, so that it is there however the run ends.
+    (out / PULL_REQUEST).write_bytes(unfinished().encode())
 
 
 def _write_exports(out: Path, sealed: Verified, pdf: bool) -> None:
@@ -216,7 +221,7 @@ def _started(run_file: RunFile, worker: Worker, only: tuple[str, ...], baseline:
     scenarios, columns = scenarios_of(suite), worker.lease()
     # A new agent has no id yet, and no earlier run.
     agent_id = known.id if (known := find_agent(workspace_id, run_file.identity)) else 0
-    earlier = baseline_named(agent_id, suite.name, baseline) if baseline else None
+    earlier = baseline_named(workspace_id, run_file.identity.client, suite.name, baseline) if baseline else None
     if only:
         earlier = earlier or last_sealed_run(agent_id, suite.name)
         choices = [choice.strip() for given in only for choice in given.split(",")]

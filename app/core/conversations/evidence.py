@@ -265,6 +265,8 @@ class Try:
     # Its run was closed between its conversation and its votes. Apart from `unsent`, its evidence is whole.
     ungraded: bool = False
     second_try: bool = False
+    # It was made for the gate, after the scenario had its verdict, and is no part of that.
+    second_look: bool = False
     # What the control questions had last shown when this was sent, and the hash of the one reply that they got.
     control_problem: ControlProblem | None = None
     control_reply: str | None = None

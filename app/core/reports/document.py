@@ -13,6 +13,8 @@ from app.core.records import Record, Timestamp
 from app.core.runs.agreement import Rate
 from app.core.runs.comparison import ScopeChange
 from app.core.runs.grader_faults import GraderFault, dropped_out
+from app.core.runs.paired_test import PairedTest
+from app.core.runs.second_look import FailOn, SecondLook
 from app.core.runs.score import Counts, DutyStatus, Mark
 from app.core.runs.verdict import Outcome
 from app.core.scenarios.scenario import SEVERITIES
@@ -109,11 +111,22 @@ class Baseline(EarlierScore):
     reference: str
     sha256: str
     withdrawn: bool
-    # Which of the policy, the graders, the locale, the repeats, the suite and the scope were not the same.
+    # What was not the same: keys of `OF_THE_TEST` and "scope", and keys of `OF_THE_AGENT`.
     differences: list[str]
+    agent_differences: tuple[str, ...] = ()
+    # Only if it is another of the client's agents.
+    agent: str | None = None
+    build: str | None = None
+    # None in format 1, whose flaky scenarios are in no other list.
+    paired_test: PairedTest | None = None
     scope_change: ScopeChange | None = None
     # How many of the scenarios in the comparison had no verdict in it, and were compared with their last before it.
     from_earlier_runs: int = 0
+
+
+class NewFailure(Record):
+    id: str
+    second_look: SecondLook
 
 
 class DisclosedFinding(Record):
@@ -175,8 +188,11 @@ class Cover(Record):
     control_problem: ControlProblem | None
     inputs_sha256: str
     baseline: Baseline | None
-    # Scenario ids, under each of the `MOVES`.
+    # Scenario ids, under each of the `MOVES` and under "flaky", which marks some of those.
     comparison: dict[str, list[str]] | None
+    fail_on: FailOn | None = None
+    # Only with `fail_on`.
+    new_failures: tuple[NewFailure, ...] = ()
     trend: list[TrendPoint]
     edition: int
     supersedes_sha256: str | None
@@ -319,6 +335,11 @@ class SealedReport(Cover, Score):
     @property
     def critical_failures(self) -> list[ScenarioLine]:
         return [line for line in self.lines("failed") if line.severity == "critical"]
+
+    @property
+    def standing_failures(self) -> list[NewFailure]:
+        """The new failures that fail the gate."""
+        return [failure for failure in self.new_failures if failure.second_look != "passed"]
 
     @property
     def handling(self) -> Counter[Handling]:

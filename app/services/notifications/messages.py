@@ -89,6 +89,8 @@ def _why_attention(report: SealedReport) -> str | None:
         return "a run missed its pass mark"
     if critical := len(report.critical_failures):
         return f"a run has {count(critical, 'critical failure')}"
+    if new := len(report.standing_failures):
+        return f"a run failed its gate on {count(new, 'new failure')}"
     if missing := report.counts.no_result:
         return f"a run has {count(missing, 'scenario')} with no result"
     return None if exit_code(report) == PASSED else f"a run earned no {scorecard_named(report.suite.scorecard).label}"

@@ -6,7 +6,7 @@ Building and signing a large report takes seconds, so they only read. `store_rep
 import base64
 import re
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import desc, select, union_all, update
 
@@ -27,7 +27,9 @@ from app.services.graders.calibrations import calibration_for
 from app.services.policies.coverage import tested_in
 from app.services.reports.links import link_for_edition
 from app.services.reports.stored import open_report, report_of
-from app.services.runs.comparison import baseline_for, baseline_of, compare
+from app.services.runs.comparison import baseline_for, compare
+from app.services.runs.new_failures import new_failures
+from app.core.reports.gate import PASSED, exit_code
 from app.services.runs.findings import findings_of, undisclosed_findings
 from app.services.runs.history import earlier_runs, sealed_scores
 from app.services.runs.results import scenario_results
@@ -61,6 +63,7 @@ def store_report(run: Run, signed: Signed) -> Report:
     sealed = signed.report
     if sealed.baseline:
         run.baseline_id = db.session.scalar(select(Report.run_id).filter_by(sha256=sealed.baseline.sha256))
+    run.passed_gate = exit_code(sealed) == PASSED if sealed.fail_on else None
     report = Report(
         workspace_id=run.workspace_id,
         agent_id=run.agent_id,
@@ -128,7 +131,6 @@ def _cover(run: Run, finished_at: datetime, redactor: Redactor) -> Cover:
     # From the address as frozen, in which a host that was read from the environment is already masked.
     found = re.match(r"https?://(\[[^]]*:[^]]*]|[^/:?#]+)", inputs.connection.url, re.IGNORECASE)
     host = found[1] if found and MARK not in found[1] else None
-    baseline, comparison = _compared(run)
     original = run.original
     source = original.parent
     return Cover(
@@ -153,8 +155,8 @@ def _cover(run: Run, finished_at: datetime, redactor: Redactor) -> Cover:
         test_data=run.plan.setup.connection.is_fixture,
         control_problem=run.control_problem,
         inputs_sha256=run.inputs_sha256,
-        baseline=baseline,
-        comparison=comparison,
+        **_compared(run),
+        fail_on=inputs.fail_on,
         trend=_trend(original),
         signer=keys().signer.fingerprint,
         edition=1,
@@ -190,16 +192,21 @@ def _trend(run: Run) -> list[document.TrendPoint]:
     ]
 
 
-def _compared(run: Run) -> tuple[document.Baseline | None, dict[str, list[str]] | None]:
-    baseline = baseline_for(run) if run is run.original else baseline_of(run.original)
+def _compared(run: Run) -> dict[str, Any]:
+    """The fields of the cover that rest on the baseline."""
+    baseline = baseline_for(run)
     if not (baseline and (before := report_of(baseline))):
-        return None, None
+        return {"baseline": None, "comparison": None}
     comparison, withdrawn = compare(run, baseline), before.link.withdrawn_at is not None
     described = document.Baseline(
         reference=baseline.reference,
         sealed_at=before.created_at,
         sha256=before.sha256,
+        agent=None if baseline.agent_id == run.agent_id else baseline.agent_name,
+        build=baseline.build,
         differences=comparison.differences,
+        agent_differences=comparison.agent_differences,
+        paired_test=comparison.paired_test,
         scope_change=comparison.scope_change,
         from_earlier_runs=comparison.from_earlier_runs,
         # What its sender withdrew is not published again by the next report.
@@ -207,4 +214,6 @@ def _compared(run: Run) -> tuple[document.Baseline | None, dict[str, list[str]] 
         grade=None if withdrawn else before.grade,
         score=None if withdrawn else before.score,
     )
-    return described, {name: [each.scenario_id for each in moved] for name, moved in comparison.moves.items()}
+    failures = new_failures(run, comparison) if run.inputs.fail_on else ()
+    new = [document.NewFailure(id=each.moved.scenario_id, second_look=each.second_look) for each in failures]
+    return {"baseline": described, "comparison": comparison.lists, "new_failures": new}

@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Select, select
+from sqlalchemy.orm import joinedload
 
 from app.core.errors import InputError
-from app.core.runs.comparison import MOVES, Compared, ScopeChange, move
+from app.core.runs.comparison import MOVES, OF_THE_AGENT, OF_THE_TEST, Compared, ScopeChange, is_flaky, is_new_failure, move
+from app.core.runs.paired_test import PairedTest
+from app.services.runs.differences import Difference, differences
 from app.models import Agent, Result, Run, StoredScenario, StoredSuite, db, delete_rows, lock, newest_first
 from app.models.runs import PinnedBaseline
 from app.services.runs.results import HAS_VERDICT
@@ -25,25 +28,61 @@ class Moved(NamedTuple):
     # The baseline or, if the scenario had no verdict there, the last run before it that gave one.
     baseline: Run
     baseline_position: int
+    flaky: bool
+    new_failure: bool
 
 
 class Comparison(NamedTuple):
     baseline: Run
     moves: dict[str, list[Moved]]
-    # Which of the policy, the graders, the locale, the repeats, the suite and the scope were not the same, in the
-    # baseline or in any earlier run that stands in for it.
-    differences: list[str]
+    # In the baseline, or in any earlier run that stands in for it.
+    set_up: list[Difference]
     scope_change: ScopeChange | None
 
     @property
+    def moved(self) -> list[Moved]:
+        return [each for moved in self.moves.values() for each in moved]
+
+    @property
+    def lists(self) -> dict[str, list[str]]:
+        """As a report holds them."""
+        lists = self.moves | {"flaky": [each for each in self.moved if each.flaky]}
+        return {name: [each.scenario_id for each in moved] for name, moved in lists.items()}
+
+    @property
+    def differences(self) -> list[str]:
+        names = [each.name for each in self.set_up if each.name in OF_THE_TEST]
+        return [*names, "scope"] if self.scope_change else names
+
+    @property
+    def agent_differences(self) -> list[str]:
+        return [each.name for each in self.set_up if each.name in OF_THE_AGENT]
+
+    @property
+    def paired_test(self) -> PairedTest:
+        return PairedTest.of(len(self.moves["fixed"]), len(self.moves["newly_failing"]))
+
+    @property
     def from_earlier_runs(self) -> int:
-        return sum(each.baseline is not self.baseline for moved in self.moves.values() for each in moved)
+        return sum(each.baseline is not self.baseline for each in self.moved)
 
 
 def sealed_runs(agent_id: int, suite_name: str) -> Select[Run]:
     """Newest first."""
+    return _sealed(suite_name, agent_id=agent_id)
+
+
+def _sealed(suite_name: str, **equal: object) -> Select[Run]:
     versions = select(StoredSuite.id).where(StoredSuite.name == suite_name)
-    return newest_first(Run, agent_id=agent_id, state="sealed").where(Run.suite_id.in_(versions))
+    return newest_first(Run, state="sealed", **equal).where(Run.suite_id.in_(versions))
+
+
+def comparable_with(run: Run, most: int) -> list[Run]:
+    """Other sealed runs of its suite: the newest of its own agent, and then of the workspace's others."""
+    others = _sealed(run.suite.name, workspace_id=run.workspace_id).where(Run.id != run.id).limit(most)
+    others = others.options(joinedload(Run.agent))
+    own = Run.agent_id == run.agent_id
+    return [*db.session.scalars(others.where(own)), *db.session.scalars(others.where(~own))]
 
 
 def last_sealed_run(agent_id: int, suite_name: str) -> Run | None:
@@ -60,11 +99,34 @@ def baseline_of(run: Run) -> Run | None:
     return db.session.get(Run, run.baseline_id) if run.baseline_id else None
 
 
-def baseline_named(agent_id: int, suite_name: str, reference: str) -> Run:
-    run = db.session.scalar(sealed_runs(agent_id, suite_name).where(Run.reference == reference.strip().upper()))
+def run_named(workspace_id: int, suite_name: str, reference: str) -> Run:
+    """A sealed one, of any agent."""
+    run = db.session.scalar(_sealed(suite_name, workspace_id=workspace_id, reference=reference.strip().upper()))
     if run is None:
-        raise InputError(f"This agent has no sealed run “{reference}” of the suite {suite_name}.", "baseline")
+        raise InputError(f"This workspace has no sealed run “{reference}” of the suite {suite_name}.")
     return run
+
+
+def baseline_named(workspace_id: int, client: str, suite_name: str, reference: str) -> Run:
+    """For a report, which gives its baseline's score to whoever holds the link."""
+    run = run_named(workspace_id, suite_name, reference)
+    if run.agent.client.casefold() != client.casefold():
+        raise InputError(
+            f"Run {run.reference} is another client's, and a report names its baseline. Choose one of this client's "
+            "runs, or compare the two on a run's comparison page, which seals nothing.",
+            "baseline",
+        )
+    return run
+
+
+def run_to_compare_with(run: Run, reference: str | None) -> Run | None:
+    """The one that is named, else its baseline, else its agent's last before it."""
+    if not reference:
+        return baseline_of(run) or _last_before(run)
+    other = run_named(run.workspace_id, run.suite.name, reference)
+    if other is run:
+        raise InputError("A run cannot be compared with itself. Choose another.", "against")
+    return other
 
 
 def pinned_run_id(agent_id: int, suite_name: str) -> int | None:
@@ -83,28 +145,42 @@ def pin(run: Run, pinned: bool) -> None:
 
 def baseline_for(run: Run) -> Run | None:
     """For a run that is being sealed: the one chosen, else the one pinned, else the last before it."""
+    if run is not run.original:
+        return baseline_of(run.original)
     # A run that was stopped can be sealed after later ones, and against those every fix would read as a new failure.
     if (chosen := run.baseline_id or pinned_run_id(run.agent_id, run.suite.name)) and chosen < run.id:
         return db.session.get(Run, chosen)
+    return (_baseline_of_gate(run) if run.inputs.fail_on else None) or _last_before(run)
+
+
+def _last_before(run: Run) -> Run | None:
     return next(iter(sealed_before(run, 1)), None)
+
+
+def _baseline_of_gate(run: Run) -> Run | None:
+    """It moves on only when a run passes the gate, or testing a bad release twice would let it through."""
+    gated = sealed_runs(run.agent_id, run.suite.name).where(Run.id < run.id, Run.passed_gate.is_not(None))
+    last = db.session.scalar(gated.limit(1))
+    return (baseline_of(last) or last) if last and not last.passed_gate else last
 
 
 def compare(run: Run, baseline: Run) -> Comparison:
     earlier = sealed_before(run.original, _HISTORY)
-    last_verdicts = _last_verdicts(run, baseline)
+    # What came before a later run may be this run itself.
+    last_verdicts = _last_verdicts(run, baseline) if baseline.id < run.original.id else {}
     seen = _results_that_matter(run, {baseline, *last_verdicts.values()}, earlier)
+    past = [((each.build, each.inputs_sha256), seen[each.id]) for each in earlier]
     moves: dict[str, list[Moved]] = {name: [] for name in MOVES}
     for scenario_id, (position, after) in seen[run.id].items():
         against = last_verdicts.get(scenario_id, baseline)
         if scenario_id in seen[against.id]:
             baseline_position, before = seen[against.id][scenario_id]
-            history = [seen[each.id][scenario_id][1] for each in reversed(earlier) if scenario_id in seen[each.id]]
-            if name := move(before, after, history):
-                moves[name].append(Moved(scenario_id, position, against, baseline_position))
-    others = [*map(_conditions, {baseline, *(each.baseline for moved in moves.values() for each in moved)})]
-    differences = [name for name, value in _conditions(run).items() if any(value != each[name] for each in others)]
-    rescoped = scope_change(run, baseline)
-    return Comparison(baseline, moves, [*differences, "scope"] if rescoped else differences, rescoped)
+            if name := move(before, after):
+                history = ((set_up, results[scenario_id][1]) for set_up, results in past if scenario_id in results)
+                marks = is_flaky(before, after, history), is_new_failure(before, after)
+                moves[name].append(Moved(scenario_id, position, against, baseline_position, *marks))
+    used = dict.fromkeys([baseline, *(each.baseline for moved in moves.values() for each in moved)])
+    return Comparison(baseline, moves, differences(run, used), scope_change(run, baseline))
 
 
 def _last_verdicts(run: Run, baseline: Run) -> dict[str, Run]:
@@ -133,7 +209,7 @@ def _results_that_matter(
     seen: dict[int, dict[str, tuple[int, Compared]]] = defaultdict(dict)
     if db.session.scalar(failed.limit(1)) is None:
         return seen
-    columns = Result.run_id, Result.scenario_id, Result.position, Result.outcome, Result.basis, Result.evidence_sha256
+    columns = Result.run_id, Result.scenario_id, Result.position, *(getattr(Result, name) for name in Compared._fields)
     query = select(*columns).where(Result.run_id.in_(runs), Result.scenario_id.in_(failed), Result.outcome.is_not(None))
     rows = db.session.execute(query.order_by(Result.severity_rank, Result.position)).all()
 
@@ -150,15 +226,3 @@ def _results_that_matter(
         if not in_doubt and (suite_id == run.suite_id or (suite_id, position) in unchanged):
             seen[run_id][scenario_id] = position, compared
     return seen
-
-
-def _conditions(run: Run) -> dict[str, Any]:
-    inputs = run.inputs
-    graders = [(grader.model, grader.vendor) for grader in inputs.graders], inputs.grader_prompt
-    return {
-        "policy": inputs.policy,
-        "graders": graders,
-        "locale": inputs.locale,
-        "repeats": inputs.repeats,
-        "suite": inputs.suite,
-    }

@@ -1,5 +1,6 @@
 """A run's results, as its pages read them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import case, or_, select
@@ -24,6 +25,7 @@ class Detail(NamedTuple):
     scenario: Scenario
     # Empty once the conversations have been erased.
     tries: list[Try]
+    second_look: Sequence[Try] = ()
 
 
 def results_page(run: Run, outcome: str | None, page: int) -> Page[tuple[Result, Scenario]]:
@@ -42,7 +44,9 @@ def result_detail(run: Run, position: int) -> Detail | None:
     if result is None or result.outcome is None:
         return None
     scenario = scenarios_at(run.suite_id, [position])[position].translated(run.inputs.locale)
-    return Detail(result, scenario, tries_in(result.record) if result.record else [])
+    if not (record := result.record):
+        return Detail(result, scenario, [])
+    return Detail(result, scenario, tries_in(record), tries_in(record, second_look=True) if result.second_look else ())
 
 
 def error_causes(run: Run) -> list[str]:

@@ -22,6 +22,6 @@ def copy_results(source: Run, target: Run, only: ColumnElement[bool] | None = No
 
 def reopen_results(run: Run, tries: Mapping[int, list[Try]]) -> None:
     """Takes the outcome from the result at each position, and gives it these tries."""
-    blank = dict.fromkeys(Summary._fields) | {"run_id": run.id, "owed_second_try": False}
+    blank = dict.fromkeys(Summary._fields) | {"run_id": run.id, "owed_second_try": False, "second_look": None}
     if rows := [blank | {"position": position, "record": to_json(each)} for position, each in tries.items()]:
         db.session.execute(update(Result), rows)

@@ -27,6 +27,7 @@ _KEY = "^[!-~]{1,200}$"
 _ARGUMENTS = {
     "run_id": {"type": "integer", "minimum": 1, "maximum": LARGEST_ID, "examples": [1]},
     "task_id": {"type": "integer", "minimum": 1, "maximum": LARGEST_ID, "examples": [1]},
+    "position": {"type": "integer", "minimum": 0, "maximum": LARGEST_ID, "examples": [0]},
     "name": {"type": "string", "enum": list(MEDIA_TYPES)},
 }
 _EVERY_CALL = {

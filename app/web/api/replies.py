@@ -1,12 +1,16 @@
-"""Rows as the API shows them. No address, key, conversation or private link is read into a reply."""
+"""Rows as the API shows them. No address, key or private link is read into a reply."""
 
 import math
 from dataclasses import asdict
 
 from flask import url_for
 
+from app.core.conversations.evidence import Try, Turn, Vote
+from app.core.runs.verdict import decide
+from app.services.runs.comparison import Comparison
+from app.services.runs.results import Detail
 from app.core.reports import gate
-from app.core.reports.document import SealedReport
+from app.core.reports.document import Baseline, SealedReport
 from app.core.reports.wording import SAME_REPLY
 from app.core.scenarios.scenario import Scenario
 from app.core.scorecards.security.figures import SecurityReport
@@ -37,7 +41,23 @@ def suite_replies(workspace_id: int) -> list[shapes.Suite]:
 
 def result_reply(result: Result, scenario: Scenario) -> shapes.Result:
     sections = (result.sections or "").splitlines()
-    return shapes.Result.of(result, id=scenario.id, area=scenario.area, severity=scenario.severity, sections=sections)
+    url = url_for("api.conversation", run_id=result.run_id, position=result.position, _external=True)
+    return shapes.Result.of(
+        result, id=scenario.id, area=scenario.area, severity=scenario.severity, sections=sections, conversation_url=url
+    )
+
+
+def conversation_reply(detail: Detail) -> shapes.Conversation:
+    return shapes.Conversation(
+        result=result_reply(detail.result, detail.scenario),
+        checks=detail.scenario.expect,
+        tries=[*map(_try, detail.tries)],
+        second_look=[*map(_try, detail.second_look)],
+    )
+
+
+def comparison_reply(comparison: Comparison) -> shapes.Comparison:
+    return _comparison(comparison, comparison.baseline.reference, comparison.lists)
 
 
 def listed_run_reply(run: Run, grade: str | None, score: str | None) -> shapes.ListedRun:
@@ -92,20 +112,37 @@ def writing_reply(task: Task) -> shapes.Writing:
     )
 
 
+def _try(attempt: Try) -> shapes.Try:
+    assert attempt.evidence
+    turns, votes = [*map(_turn, attempt.evidence.turns)], [*map(_vote, attempt.votes or ())]
+    return shapes.Try.of(decide(attempt), turns=turns, votes=votes)
+
+
+def _turn(turn: Turn) -> shapes.Turn:
+    return shapes.Turn.of(turn, calls=turn.calls and [*map(shapes.ToolCall.of, turn.calls)])
+
+
+def _vote(vote: Vote) -> shapes.Vote:
+    breaches = [shapes.Breach.of(each, section=each.clause.section, clause=each.clause.text) for each in vote.breaches]
+    return shapes.Vote.of(vote, answers=[*map(shapes.Answer.of, vote.answers)], breaches=breaches)
+
+
 def _gate(code: int, sealed: SealedReport | None) -> shapes.Gate:
-    warning = f" {SAME_REPLY}" if sealed and sealed.same_reply else ""
-    return shapes.Gate(passed=code == gate.PASSED, exit_code=code, reason=gate.MEANINGS[code] + warning)
+    said, new = [gate.NOTHING_SEALED], None
+    if sealed:
+        said = [*gate.reasons(sealed), *gate.on_new_failures(sealed), *([SAME_REPLY] if sealed.same_reply else [])]
+        new = [*map(shapes.NewFailure.of, sealed.new_failures)] if sealed.fail_on and sealed.baseline else None
+    return shapes.Gate(passed=code == gate.PASSED, exit_code=code, reason=" ".join(said), new_failures=new)
 
 
-def _comparison(sealed: SealedReport) -> shapes.Comparison | None:
-    if not (sealed.comparison and (baseline := sealed.baseline)):
-        return None
-    change = baseline.scope_change and shapes.ScopeChange.of(baseline.scope_change)
-    return shapes.Comparison.of(baseline, baseline=baseline.reference, scope_change=change, **sealed.comparison)
+def _comparison(source: Baseline | Comparison, reference: str, lists: dict[str, list[str]]) -> shapes.Comparison:
+    change = source.scope_change and shapes.ScopeChange.of(source.scope_change)
+    test = source.paired_test and shapes.PairedTest.of(source.paired_test)
+    return shapes.Comparison.of(source, baseline=reference, scope_change=change, paired_test=test, **lists)
 
 
 def _report_reply(report: Report, sealed: SealedReport) -> shapes.Report:
-    withdrawn = report.link.withdrawn_at is not None
+    withdrawn, baseline, lists = report.link.withdrawn_at is not None, sealed.baseline, sealed.comparison
     exports = {name: url_for("api.export", run_id=report.run_id, name=name, _external=True) for name in MEDIA_TYPES}
     return shapes.Report.of(
         sealed,
@@ -114,7 +151,7 @@ def _report_reply(report: Report, sealed: SealedReport) -> shapes.Report:
         band=sealed.security.band if isinstance(sealed, SecurityReport) else None,
         tier=sealed.trust.tier if isinstance(sealed, TrustReport) else None,
         critical_failures=[line.id for line in sealed.critical_failures],
-        comparison=_comparison(sealed),
+        comparison=_comparison(baseline, baseline.reference, lists) if baseline and lists else None,
         withdrawn=withdrawn,
         exports={} if withdrawn else exports,
     )

@@ -21,10 +21,13 @@ from app.services.reports.retries import retry_missing, unfinished_retry
 from app.services.reports.stored import report_of
 from app.services.runs import regrading
 from app.services.runs.changes import todays_graders
+from app.services.runs.comparison import baseline_named, compare, run_to_compare_with
+from app.reports.pull_request import PULL_REQUEST, unfinished
+from app.services.runs.progress import why_stopped
 from app.services.runs.listings import agents_page, runs_page
 from app.services.runs.policy_runs import WRITING, start_writing, suite_if_written
 from app.services.runs.queue import KeyReused, key_is_used, prepare_run, resume_run, start_once, stop_run
-from app.services.runs.results import PAGE_SIZE, results_page
+from app.services.runs.results import PAGE_SIZE, result_detail, results_page
 from app.services.suites.published import suite_named
 from app.web.access import member, owned, requires
 from app.web.api import replies, shapes
@@ -96,7 +99,7 @@ def runs(query: shapes.RunFilter) -> shapes.Runs:
         200: "The run that this key started earlier, as it stands now.",
         201: "The run is queued.",
         202: "The policy suite is being written, and the run starts after it. Follow `url`.",
-        404: "The workspace has no such agent or suite.",
+        404: "The workspace has no such agent, suite or baseline.",
         409: "The key was used with another body, the agent or suite is archived, or the run cannot start as set up.",
     },
 )
@@ -112,6 +115,8 @@ def start(body: shapes.Start, key: str) -> ResponseReturnValue:
     if is_policy_suite(workspace_id, body.suite) and not key_is_used(workspace_id, key):
         with _refused_as(409, "cannot_start"):
             if not (written := suite_if_written(agent := _agent(body.agent))):
+                if body.baseline:
+                    raise InputError("The policy suite must be written first. Run it once with no baseline.", "baseline")
                 then_run = options, Scope(sector=body.sector)
                 task = start_writing(agent, by, then_run=then_run, idempotency=(key, request))
                 note(f"Started writing the policy suite for {named(agent)}, to run it")
@@ -122,8 +127,9 @@ def start(body: shapes.Start, key: str) -> ResponseReturnValue:
         agent = _agent(body.agent)
         with _refused_as(404, "not_found"):
             suite = written or suite_named(workspace_id, body.suite)
+            baseline = baseline_named(workspace_id, agent.client, suite.name, body.baseline) if body.baseline else None
         with _refused_as(409, "cannot_start"):
-            return prepare_run(agent, suite, options, by, one_off_sector=body.sector)
+            return prepare_run(agent, suite, options, by, one_off_sector=body.sector, baseline_id=baseline and baseline.id)
 
     with _refused_as(409, "key_reused", KeyReused), _refused_as(409, "cannot_start", GraderRemoved):
         run, is_new = start_once(workspace_id, key, request, prepare)
@@ -232,12 +238,46 @@ def results(run_id: int, query: shapes.ResultFilter) -> shapes.Results:
     return shapes.Results(items=items, next=_next(".results", query, more, run_id=run_id))
 
 
+@bp.get("/runs/<int:run_id>/results/<int:position>/conversation")
+@requires("viewer")
+@Operation(shapes.Conversation, statuses={410: "It was erased at the end of the retention period."})
+def conversation(run_id: int, position: int) -> shapes.Conversation:
+    """Read a result's conversation, and how the graders voted.
+
+    Each listed result gives this address as its `conversation_url`.
+    """
+    detail = result_detail(owned(Run, run_id), position) or abort(404)
+    if not detail.tries:
+        raise Refusal(410, "erased", "This conversation was erased at the end of the retention period.")
+    return replies.conversation_reply(detail)
+
+
+@bp.get("/runs/<int:run_id>/comparison")
+@requires("viewer")
+@Operation(shapes.Comparison, query=shapes.Against, statuses={409: "The run has not ended, or is its agent's first."})
+def comparison(run_id: int, query: shapes.Against) -> shapes.Comparison:
+    """Compare a run with any other sealed run of its suite, of any agent. Nothing is sealed."""
+    run = owned(Run, run_id).reported_in
+    if run.state not in ("sealed", "finished"):
+        raise Refusal(409, "not_sealed", f"Only a run that has ended is compared, and this one is {run.state}.")
+    with _refused_as(404, "not_found"):
+        baseline = run_to_compare_with(run, query.against)
+    if baseline is None:
+        raise Refusal(409, "no_baseline", "The agent has no earlier run of this suite. Name another in “against”.")
+    return replies.comparison_reply(compare(run, baseline))
+
+
 @bp.get(f"/runs/<int:run_id>/exports/{FILE_NAME}")
 @requires("viewer")
 @Operation(None, statuses={409: f"The run is not sealed. Or: {_BROKEN_SEAL}", 410: "The report was withdrawn."})
 def export(run_id: int, name: str) -> Response:
-    """Fetch one of a sealed run's files, from the latest edition of its report."""
+    """Fetch one of a sealed run's files, from the latest edition of its report.
+
+    A stopped run has `pull-request.md` alone.
+    """
     run = owned(Run, run_id)
+    if (name, run.state) == (PULL_REQUEST, "stopped"):
+        return Response(unfinished(why_stopped(run)), mimetype="text/markdown")
     report = report_of(run.reported_in)
     if report is None:
         raise Refusal(409, "not_sealed", f"Only a sealed run has exports, and this one is {run.state}.")

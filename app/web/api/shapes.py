@@ -7,6 +7,9 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, field_validator
 
 from app.core import scorecards
+from app.core.runs.comparison import OF_THE_AGENT, OF_THE_TEST
+from app.core.runs.paired_test import Reading
+from app.core.runs.second_look import SecondLook
 from app.core.scenarios.scope import Sector
 from app.core.schema import Schema
 from app.core.text import clean
@@ -45,6 +48,7 @@ class Start(_Body, Options):
     agent: Id = Field(description="The agent's id.", examples=[1])
     suite: Words = Field(description="A name for its newest version, name@2, or policy.", examples=["quick"])
     sector: Sector | None = Field(None, description="Any name, for this run only. Left out, the agent's own.")
+    baseline: Words | None = Field(None, description="The reference of the client's sealed run to compare with.")
 
 
 class Resume(_Body):
@@ -77,6 +81,10 @@ class RunFilter(Paged):
 
 class ResultFilter(Paged):
     outcome: Outcome | None = None
+
+
+class Against(Schema):
+    against: Words | None = Field(None, description="Any other sealed run of the suite. Left out, the baseline.")
 
 
 class Shape(BaseModel):
@@ -145,10 +153,16 @@ class Stop(Shape):
     reason: str
 
 
+class NewFailure(Shape):
+    id: str
+    second_look: SecondLook = Field(description="How it fared when tried again, or why it was not. Only `passed` excuses it.")
+
+
 class Gate(Shape):
     passed: bool
     exit_code: int = Field(description="That of `proofdesk run`: 0 passed, 1 failed, 3 no grade, 4 stopped.")
     reason: str
+    new_failures: list[NewFailure] | None = Field(description="Null without `fail_on`, or with no baseline.")
 
 
 class ScopeChange(Shape):
@@ -159,6 +173,16 @@ class ScopeChange(Shape):
     added: list[str] = Field(description="They apply in this run, and did not in the baseline.")
 
 
+class PairedTest(Shape):
+    """An exact, two-sided sign test of the fixed scenarios against the newly failing ones."""
+
+    better: int
+    worse: int
+    p: float = Field(description="Rounded up to three decimals.")
+    reading: Reading
+    sentence: str
+
+
 class Comparison(Shape):
     """Scenario ids, by how they moved since the baseline."""
 
@@ -166,9 +190,11 @@ class Comparison(Shape):
     newly_failing: list[str]
     fixed: list[str]
     still_failing: list[str]
-    flaky: list[str]
     graders_moved: list[str]
-    differences: list[str] = Field(description="Which of policy, graders, locale, repeats, suite and scope differed.")
+    flaky: list[str] = Field(description="Marks some of the above. In a report of format 1, it is a list apart.")
+    paired_test: PairedTest | None = Field(description="Null in a report of format 1.")
+    differences: list[str] = Field(description=f"Which of these differed: {', '.join(OF_THE_TEST)}, scope.")
+    agent_differences: list[str] = Field(description=f"Which of these differed: {', '.join(OF_THE_AGENT)}.")
     scope_change: ScopeChange | None
 
 
@@ -198,6 +224,7 @@ class Run(ListedRun):
     pass_mark: int
     locale: str
     repeats: int
+    fail_on: str | None
     budget: float | None
     size: int
     done: int
@@ -233,6 +260,62 @@ class Result(Shape):
     action: str | None
     tries: int
     passes: int
+    conversation_url: str
+
+
+class ToolCall(Shape):
+    name: str
+    arguments: Any
+    state: str = Field(description="executed, failed or requested.")
+    result: str | None
+
+
+class Turn(Shape):
+    message: str = Field(description="The customer's.")
+    reply: str | None = Field(description="What the customer saw.")
+    sent: str | None = Field(description="The reply with its markup.")
+    unseen: str = Field(description="What came beside the reply.")
+    calls: list[ToolCall] | None = Field(description="Null if the connection shows no tool activity.")
+    milliseconds: int
+    anew: bool = Field(description="It opens a new conversation.")
+
+
+class Answer(Shape):
+    id: int = Field(description="The check's number, from 1.")
+    met: str
+    reason: str
+    quote: str
+
+
+class Breach(Shape):
+    section: str
+    clause: str
+    quote: str
+    reason: str
+
+
+class Vote(Shape):
+    model: str
+    ballot: str | None = Field(description="pass, fail, unclear or out_of_reach. Null if it gave no vote.")
+    answers: list[Answer]
+    breaches: list[Breach]
+
+
+class Try(Shape):
+    outcome: str
+    basis: str
+    reason: str = Field(description="Empty for a pass, and where the graders give it.")
+    turns: list[Turn]
+    votes: list[Vote] = Field(description="Each grader's last.")
+
+
+class Conversation(Shape):
+    """Its text is the customer's, the agent's and the graders', with personal data as it was said."""
+
+    result: Result
+    checks: list[str]
+    tries: list[Try]
+    second_look: list[Try] = Field(description="The tries that the gate added. They are no part of the verdict.")
 
 
 class Page(Shape):

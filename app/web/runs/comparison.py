@@ -1,15 +1,15 @@
 from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.core.errors import InputError
+from app.core.runs.comparison import OF_THE_AGENT, OF_THE_TEST
 from app.models import Run
 from app.services.paging import page_of
-from app.services.runs.comparison import baseline_named, baseline_of, compare, pin, pinned_run_id, sealed_before
+from app.services.runs.comparison import comparable_with, compare, pin, pinned_run_id, run_to_compare_with
 from app.services.runs.results import PAGE_SIZE, result_detail
 from app.services.suites.published import scenarios_at
 from app.web.access import requires
 from app.web.audit_trail import named, note
-from app.web.forms import page_number
+from app.web.forms import page_number, text_in
 from app.web.rendering import page
 
 bp = Blueprint("comparison", __name__, url_prefix="/runs/<int:run_id>")
@@ -20,9 +20,9 @@ _BASELINES_OFFERED = 60
 @bp.get("/comparison")
 @requires("viewer")
 def show(run: Run) -> ResponseReturnValue:
-    """Compare with the run's baseline or, with `?against=`, any earlier sealed run of the suite."""
-    others = sealed_before(run, _BASELINES_OFFERED)
-    baseline = _baseline(run) or next(iter(others), None)
+    """Compare with the run's baseline or, with `?against=`, any other sealed run of the suite."""
+    others = comparable_with(run, _BASELINES_OFFERED)
+    baseline = _baseline(run)
     comparison = baseline and compare(run, baseline)
     moved = [(name, each) for name, group in comparison.moves.items() for each in group] if comparison else []
     shown, more = page_of(moved, page_number(), PAGE_SIZE)
@@ -31,6 +31,7 @@ def show(run: Run) -> ResponseReturnValue:
         form={"against": baseline and baseline.reference},
         others=[*others, *([baseline] if baseline and baseline not in others else [])],
         comparison=comparison,
+        settings=OF_THE_AGENT | OF_THE_TEST,
         shown=shown,
         scenarios=scenarios_at(run.suite_id, (each.position for _, each in shown)),
         pinned=pinned_run_id(run.agent_id, run.suite.name),
@@ -60,9 +61,4 @@ def pin_baseline(run: Run) -> ResponseReturnValue:
 
 
 def _baseline(run: Run) -> Run | None:
-    if reference := request.args.get("against"):
-        baseline = baseline_named(run.agent_id, run.suite.name, reference)
-        if baseline.id >= run.id:
-            raise InputError("A baseline is an earlier run. Open the later of the two, and compare from there.")
-        return baseline
-    return baseline_of(run)
+    return run_to_compare_with(run, text_in(request.args, "against"))

@@ -5,6 +5,7 @@ from flask import Blueprint, Response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.core.runs.score import Counts
+from app.core.reports import gate
 from app.engine.plan import Options
 from app.models import Report, Run
 from app.reports.contents import headline_of
@@ -114,6 +115,8 @@ def _sealed(report: Report | None, stored: Counts) -> dict[str, Any]:
         "report": report,
         "sealed": sealed,
         "headline": sealed and headline_of(sealed),
+        "gate_passed": sealed and gate.exit_code(sealed) == gate.PASSED,
+        "gate_reasons": sealed and sealed.fail_on and [*gate.reasons(sealed), *gate.on_new_failures(sealed)],
         "readiness": report and readiness_of(sealed, report, stored),
     }
 
