@@ -30,6 +30,8 @@ from app.services.reports.stored import open_report, report_of
 from app.services.runs.comparison import baseline_for, compare
 from app.services.runs.new_failures import new_failures
 from app.core.reports.gate import PASSED, exit_code
+from app.services.reports.timestamps import first_timestamp
+from app.services.runs.comparison import baseline_for, compare
 from app.services.runs.findings import findings_of, undisclosed_findings
 from app.services.runs.history import earlier_runs, sealed_scores
 from app.services.runs.results import scenario_results
@@ -77,6 +79,7 @@ def store_report(run: Run, signed: Signed) -> Report:
         body=signed.body,
         signature=signed.signature,
         link=link_for_edition(run),
+        timestamp=first_timestamp(run.workspace_id),
     )
     db.session.add(report)
     return report
