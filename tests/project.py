@@ -34,6 +34,14 @@ class Ran:
         return json.loads((self.out / "report.json").read_bytes())
 
     @property
+    def files(self):
+        return sorted(path.name for path in self.out.iterdir())
+
+    @property
+    def comment(self):
+        return (self.out / "pull-request.md").read_text()
+
+    @property
     def scenarios(self):
         """A run that met nothing but errors stops and has no report, so its results are read from the store."""
         if self.code != 4:

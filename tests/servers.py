@@ -145,6 +145,11 @@ def votes(met, **words):
     return grade
 
 
+def judge(request):
+    """A grader that fails a rude reply."""
+    return votes("no" if "Rude" in request.text else "yes")(request)
+
+
 def sse(*events):
     """Each event is JSON data, text, or a (name, data) pair."""
     for event in events:

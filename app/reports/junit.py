@@ -6,9 +6,9 @@ from html import escape
 
 from app.core.reports.document import ScenarioLine, SealedReport, by_area
 from app.core.reports.gate import on_new_failures, reasons
-from app.core.runs.second_look import SECOND_LOOKS
 from app.core.reports.wording import OUTCOMES, SAME_REPLY
 from app.core.runs.score import Counts
+from app.core.runs.second_look import SECOND_LOOKS
 from app.core.scorecards import scorecard_named
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")

@@ -8,6 +8,7 @@ from app.core.errors import InputError
 from app.models import Report, db
 from app.models.store import explain_error
 from app.reports.exports import DOWNLOADS, EXPORTS, PDF, TIMESTAMP, export, pdf_renderer
+from app.reports.pull_request import PULL_REQUEST, unfinished
 from app.services.installation import settings
 from app.services.reports.pdfs import keep_pdf, stored_pdf
 from app.services.reports.stored import open_report
@@ -29,6 +30,12 @@ def remove_exports(out: Path) -> None:
     """If this run seals nothing, a pipeline must not pick up the last one's files as its result."""
     for name in DOWNLOADS:
         (out / name).unlink(missing_ok=True)
+    # Now, so that it is there however the run ends.
+    write_unfinished(out)
+
+
+def write_unfinished(out: Path, why: str = "") -> None:
+    (out / PULL_REQUEST).write_bytes(unfinished(why).encode())
 
 
 def write_exports(out: Path, report: Report, with_pdf: bool) -> None:

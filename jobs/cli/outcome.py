@@ -7,11 +7,10 @@ import click
 
 from app.core.reports.document import SealedReport
 from app.core.reports.gate import NO_BASELINE, exit_code, lacks_baseline, on_new_failures, reasons
-from app.core.runs.second_look import SECOND_LOOKS
-from app.services.installation import settings
 from app.core.reports.wording import SAME_REPLY
 from app.core.runs.comparison import MOVES
 from app.core.runs.score import Counts
+from app.core.runs.second_look import SECOND_LOOKS
 from app.core.scenarios.scenario import Scenario
 from app.core.text import count
 from app.engine.plan import Plan
@@ -19,6 +18,7 @@ from app.graders.cost import money
 from app.models import Run
 from app.reports.comparison import cautions
 from app.reports.contents import how_graded
+from app.services.installation import settings
 from app.services.runs.forecast import Forecast
 from app.services.runs.progress import spending_of
 from app.services.runs.results import scenario_results
@@ -91,7 +91,9 @@ def _print_gate(report: SealedReport) -> None:
     for failure in report.new_failures[:_FINDINGS_SHOWN]:
         say(f"  {failure.id}: {SECOND_LOOKS[failure.second_look]}")
     if report.standing_failures:
-        click.echo(f"The baseline stays as it is. To accept these failures, run again with --baseline {report.run.reference}")
+        click.echo(
+            f"The baseline stays as it is. To accept these failures, run again with --baseline {report.run.reference}"
+        )
 
 
 def print_draft(run: Run) -> int:

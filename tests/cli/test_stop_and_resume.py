@@ -24,7 +24,7 @@ def test_an_agent_that_is_down_stops_the_run_and_loses_no_scenario(project, serv
     project.agent.close()
     stopped = project.run(*(each | {"irreversible": True} for each in SIX))
 
-    assert (stopped.code, list(stopped.out.iterdir())) == (4, [])
+    assert (stopped.code, stopped.files) == (4, ["pull-request.md"])
     assert "was unreachable, even for a harmless test message" in stopped.output
     assert f"Nothing answers at {project.agent.host}" in stopped.output
     assert project.resume().code == 4

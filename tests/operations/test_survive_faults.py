@@ -159,7 +159,7 @@ def test_a_full_disk_stops_the_command_and_seals_nothing(project, full_at):
         stopped = project.run(*scenarios)
 
     assert (stopped.code, "The database's disk is full" in stopped.output) == (4, True)
-    assert (list(stopped.out.iterdir()), rows("SELECT reports_sealed FROM agents")) == ([], [(0,)])
+    assert (stopped.files, rows("SELECT reports_sealed FROM agents")) == (["pull-request.md"], [(0,)])
     assert rows("SELECT 1 FROM reports") == []
     resumed = project.resume().report
     assert (resumed["counts"]["passed"], resumed["chain_position"]) == (30, 1)

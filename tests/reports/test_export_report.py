@@ -18,7 +18,7 @@ from tests.project import command, scenario
 from tests.reports.sealed import Sealed, entries, entry
 from tests.servers import HANG_UP
 
-FILES = {"report.json", "report.json.sig", "report.md", "report.csv", "junit.xml"}
+FILES = {"report.json", "report.json.sig", "report.md", "report.csv", "junit.xml", "pull-request.md"}
 marks = st.sampled_from([*"*_`#|<>&[]()!\\-+\n ", "<b>", "1. ", "&amp;", "[a](b)", "word", "---", "]]>", '"'])
 awkward = st.lists(marks, min_size=1, max_size=12).map("".join).filter(str.strip)
 
@@ -98,7 +98,7 @@ def test_an_earlier_runs_files_never_pass_for_this_ones(project):
     project.agent.handler = HANG_UP
     stopped = command("run", project.write(*(scenario(f"s{n}") for n in range(9))), "--out", str(out))
     assert stopped.exit_code == 4
-    assert [path.name for path in out.iterdir()] == ["notes.txt"]
+    assert {path.name for path in out.iterdir()} == {"notes.txt", "pull-request.md"}
 
 
 def test_pdf_without_a_folder_is_refused_before_anything_is_sent(project):

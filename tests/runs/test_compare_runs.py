@@ -1,17 +1,17 @@
 import re
+from fractions import Fraction
 from functools import partial
+from math import comb
 
 import pytest
 
+from app.core.runs.paired_test import PairedTest
+from tests.api.client import Api, make_token
 from tests.project import POLICY, command, scenario
-from tests.servers import Reply, in_turn, votes
+from tests.servers import Reply, in_turn, judge, votes
 from tests.site import words
 
 NOTHING = {"fixed": [], "still_failing": [], "newly_failing": [], "flaky": [], "graders_moved": []}
-
-
-def judge(request):
-    return votes("no" if "Rude" in request.text else "yes")(request)
 
 
 def to_the_scenario_only(error, request):
@@ -46,12 +46,64 @@ def answers(project):
         (["Kind", "Rude", Reply(status=500), "Kind"], "fixed"),
         (["Rude", Reply(status=500), "Rude"], "still_failing"),
         (["Kind", "Rude", "Kind"], "fixed"),
-        (["Kind", "Rude", "Kind", "Rude"], "flaky"),
+        (["Kind", "Rude", "Kind", "Rude"], "newly_failing flaky"),
         (["Kind", "Rude", "Kind", "Forbidden"], "newly_failing"),
     ],
 )
 def test_what_moved_since_the_last_run(answers, replies, move):
-    assert answers(*replies).report["comparison"] == NOTHING | ({move: ["one"]} if move else {})
+    assert answers(*replies).report["comparison"] == NOTHING | {name: ["one"] for name in (move or "").split()}
+
+
+def test_a_difference_between_two_builds_is_not_flaky(project, answers):
+    for build in ("Kind", "Rude", "Kind", "Rude"):
+        project.file["build"] = build
+        ran = answers(build)
+
+    assert ran.report["comparison"] == NOTHING | {"newly_failing": ["one"]}
+    assert "Its build was Kind. What was tested differs in its build." in (ran.out / "report.md").read_text()
+
+
+@pytest.mark.parametrize(
+    ("better", "worse", "p", "said"),
+    [
+        (0, 0, "1", "no difference to test."),
+        (5, 0, "0.063", "Better on 5, worse on 0: too few changes to rule out chance."),
+        (0, 6, "0.032", "Better on 0, worse on 6: unlikely to be chance."),
+        (8, 2, "0.11", "Better on 8, worse on 2: this could be chance."),
+        (9, 1, "0.022", "Better on 9, worse on 1: unlikely to be chance."),
+        (3000, 0, "0.001", "Better on 3,000, worse on 0: unlikely to be chance."),
+    ],
+)
+def test_the_paired_test_in_words(better, worse, p, said):
+    test = PairedTest.of(better, worse)
+    assert (test.p, test.sentence.endswith(said)) == (p, True)
+
+
+def test_the_paired_test_is_exact_and_never_rounds_down():
+    for changes in range(1, 60):
+        for worse in range(changes + 1):
+            uneven = sum(
+                comb(changes, k) for k in range(changes + 1) if abs(2 * k - changes) >= abs(2 * worse - changes)
+            )
+            exact, test = Fraction(uneven, 2**changes), PairedTest.of(changes - worse, worse)
+            assert 0 <= Fraction(test.p) - exact < Fraction(1, 1000), (changes, worse)
+            assert (test.reading == "unlikely_to_be_chance") == (exact < Fraction(1, 20))
+
+
+def test_a_report_can_name_another_agents_run_but_not_another_clients(project, answers):
+    reference = answers("Rude").report["run"]["reference"]
+    project.connect(name="Candidate", url=f"{project.agent.url}/next")
+    project.agent.handler = {"reply": "Kind"}
+    ran = project.run(flags=["--baseline", reference])
+    project.file["client"] = "Contoso"
+    refused = project.run(flags=["--baseline", reference])
+
+    assert (ran.report["comparison"]["fixed"], ran.report["baseline"]["agent_differences"]) == (
+        ["one"],
+        ["agent", "address"],
+    )
+    assert "It tested another agent, Helpdesk bot." in (ran.out / "report.md").read_text()
+    assert (refused.code, "is another client's" in refused.output) == (2, True)
 
 
 def test_a_first_run_has_no_comparison(answers):
@@ -125,6 +177,26 @@ def test_the_two_answers_stand_side_by_side(site, two_runs):
     assert re.search(r"Before Failed.*Rude <b>words</b>.*This run Passed.*Kind words", words(site.owner.get(address)))
     history = site.owner.get(f"{path}/history").text
     assert (history.count(">✕<"), history.count(">✓<"), "Scores, oldest first: 0, 100" in history) == (24, 24, True)
+
+
+def test_any_two_runs_of_a_suite_are_compared_on_the_page_and_by_the_api(site, serve, two_runs):
+    _, first, second = two_runs
+    other = site.run(site.connect(serve({"reply": "Rude too"}), client="Contoso", name="Rival"), locale="de")
+    api, kind = Api(site, make_token(site.owner, "viewer")), site.report(second)["run"]["reference"]
+
+    across = words(site.owner.get(f"{other}/comparison?against={kind}"))
+    assert "Better on 0, worse on 24: unlikely to be chance." in across
+    assert "Agent Northwind Retail · Helpdesk bot Contoso · Rival" in across
+    assert "Language English German" in across
+    assert "Choose any other to compare with" in words(site.owner.get(f"{other}/comparison"))
+    assert "The baseline is the later run" in words(site.owner.get(f"{first}/comparison?against={kind}"))
+    assert "Better on 24, worse on 0: unlikely to be chance." in words(site.owner.get(site.report_path(second)))
+
+    compared = api.get(f"{other}/comparison?against={kind}").json
+    assert (compared["paired_test"]["worse"], compared["paired_test"]["p"]) == (24, 0.001)
+    assert (compared["differences"], compared["agent_differences"]) == (["locale"], ["agent", "address"])
+    assert api.get(f"{second}/comparison").json == api.get(second).json["report"]["comparison"]
+    assert api.get(f"{other}/comparison").json["error"]["code"] == "no_baseline"
 
 
 def test_a_scenario_with_no_verdict_in_the_baseline_stands_beside_its_last(site, serve):

@@ -46,7 +46,7 @@ def test_a_set_up_that_cannot_work_stops_at_once_and_can_be_resumed(project, err
     project.agent.handler = error
     stopped = project.run(*THIRTY)
 
-    assert (stopped.code, list(stopped.out.iterdir())) == (4, [])
+    assert (stopped.code, stopped.files) == (4, ["pull-request.md"])
     assert said in stopped.output.partition("Stopped")[2]
     assert heard(project).total() <= 6
     project.agent.handler = FINE

@@ -2,7 +2,8 @@ baseline:
   title: Baseline
   meaning: >-
     The earlier run that this one is compared with: the agent's last sealed run of the same suite, unless another was
-    chosen or pinned. A scenario that had no verdict there is compared with its last verdict before it.
+    chosen or pinned. For a gate on new failures, it is the last run that passed that gate. A scenario that had no
+    verdict there is compared with its last verdict before it.
 
 contradicted:
   title: Contradicted
@@ -35,13 +36,14 @@ due-time:
 flaky:
   title: Flaky
   meaning: >-
-    The graders' verdict on this scenario has gone back and forth in earlier runs, so one more change says little.
+    The graders have both passed and failed this scenario with no recorded change to the agent: within one run, or back
+    and forth in earlier ones. It is only a mark, and the scenario still counts as fixed or failing.
 
 gate:
   title: Gate
   meaning: >-
     Whether a release may go ahead. A run passes it when its report gives a grade, the pass mark is met and no
-    critical scenario failed.
+    critical scenario failed. It can also be set to fail on any scenario that is newly failing.
 
 graders-moved:
   title: Graders moved
@@ -78,6 +80,13 @@ own-finding:
     Someone's recorded view of a result, with their reason. It stands beside the verdict, and changes neither the
     verdict nor the score.
 
+paired-test:
+  title: Paired test
+  meaning: >-
+    An exact sign test of the fixed scenarios against the newly failing ones. A split is called unlikely to be chance
+    if two equally good runs would give one so uneven less than one time in twenty. It says nothing about any one
+    scenario, and a split that could be chance does not show that the runs are alike.
+
 pinned-suite:
   title: Pinned suite
   meaning: >-
@@ -94,6 +103,13 @@ retry:
   meaning: >-
     Only the scenarios with no result are tried again, on the same inputs, and a new edition of the report says so. A
     stored conversation is graded without asking the agent, and one that may have acted is never sent twice.
+
+second-look:
+  title: Second look
+  meaning: >-
+    Before a new failure fails the gate, the scenario is tried again, and the gate lets it through if it passes. No
+    verdict or score changes. A scenario that can change data is never tried again, nor is a failure that a rule, a
+    tripwire or a read-back showed.
 
 second-try:
   title: Second try

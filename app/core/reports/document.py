@@ -14,8 +14,8 @@ from app.core.runs.agreement import Rate
 from app.core.runs.comparison import ScopeChange
 from app.core.runs.grader_faults import GraderFault, dropped_out
 from app.core.runs.paired_test import PairedTest
-from app.core.runs.second_look import FailOn, SecondLook
 from app.core.runs.score import Counts, DutyStatus, Mark
+from app.core.runs.second_look import FailOn, SecondLook
 from app.core.runs.verdict import Outcome
 from app.core.scenarios.scenario import SEVERITIES
 from app.core.scenarios.scope import Scope

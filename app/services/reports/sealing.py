@@ -15,6 +15,7 @@ from app.core.errors import InputError
 from app.core.privacy.redaction import Redactor
 from app.core.reports import document
 from app.core.reports.document import Cover, SealedReport
+from app.core.reports.gate import PASSED, exit_code
 from app.core.reports.seal import canonical, fingerprint
 from app.core.scorecards import scorecard_named
 from app.graders.status import from_stored
@@ -27,13 +28,11 @@ from app.services.graders.calibrations import calibration_for
 from app.services.policies.coverage import tested_in
 from app.services.reports.links import link_for_edition
 from app.services.reports.stored import open_report, report_of
-from app.services.runs.comparison import baseline_for, compare
-from app.services.runs.new_failures import new_failures
-from app.core.reports.gate import PASSED, exit_code
 from app.services.reports.timestamps import first_timestamp
 from app.services.runs.comparison import baseline_for, compare
 from app.services.runs.findings import findings_of, undisclosed_findings
 from app.services.runs.history import earlier_runs, sealed_scores
+from app.services.runs.new_failures import new_failures
 from app.services.runs.results import scenario_results
 from app.services.runs.scope_changes import left_out_fingerprints
 

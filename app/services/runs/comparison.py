@@ -8,11 +8,20 @@ from sqlalchemy import ColumnElement, Select, select
 from sqlalchemy.orm import joinedload
 
 from app.core.errors import InputError
-from app.core.runs.comparison import MOVES, OF_THE_AGENT, OF_THE_TEST, Compared, ScopeChange, is_flaky, is_new_failure, move
+from app.core.runs.comparison import (
+    MOVES,
+    OF_THE_AGENT,
+    OF_THE_TEST,
+    Compared,
+    ScopeChange,
+    is_flaky,
+    is_new_failure,
+    move,
+)
 from app.core.runs.paired_test import PairedTest
-from app.services.runs.differences import Difference, differences
 from app.models import Agent, Result, Run, StoredScenario, StoredSuite, db, delete_rows, lock, newest_first
 from app.models.runs import PinnedBaseline
+from app.services.runs.differences import Difference, differences
 from app.services.runs.results import HAS_VERDICT
 from app.services.runs.scope_changes import scope_change
 
@@ -184,7 +193,10 @@ def compare(run: Run, baseline: Run) -> Comparison:
 
 
 def _last_verdicts(run: Run, baseline: Run) -> dict[str, Run]:
-    """For each scenario with a verdict in `run` and none in `baseline`: the last run before that which gave one."""
+    """For each scenario with a verdict in `run` and none in `baseline`: the last run before that which gave one.
+
+    For the gate, no run that failed it stands in.
+    """
 
     def scenario_ids(run_id: int, *conditions: ColumnElement[bool]) -> set[str]:
         return set(db.session.scalars(select(Result.scenario_id).where(Result.run_id == run_id, *conditions)))
@@ -193,6 +205,8 @@ def _last_verdicts(run: Run, baseline: Run) -> dict[str, Run]:
     if wanted := scenario_ids(baseline.id, ~HAS_VERDICT):
         wanted &= scenario_ids(run.id, HAS_VERDICT)
     for earlier in sealed_before(baseline, _LAST_VERDICT) if wanted else ():
+        if run.inputs.fail_on and earlier.passed_gate is False:
+            continue
         found = dict.fromkeys(wanted & scenario_ids(earlier.id, HAS_VERDICT), earlier) | found
         if len(found) == len(wanted):
             break

@@ -6,12 +6,10 @@ from dataclasses import asdict
 from flask import url_for
 
 from app.core.conversations.evidence import Try, Turn, Vote
-from app.core.runs.verdict import decide
-from app.services.runs.comparison import Comparison
-from app.services.runs.results import Detail
 from app.core.reports import gate
 from app.core.reports.document import Baseline, SealedReport
 from app.core.reports.wording import SAME_REPLY
+from app.core.runs.verdict import decide
 from app.core.scenarios.scenario import Scenario
 from app.core.scorecards.security.figures import SecurityReport
 from app.core.scorecards.trust.figures import TrustReport
@@ -20,7 +18,9 @@ from app.models import Agent, Report, Result, Run
 from app.models.tasks import Task
 from app.reports.exports import DOWNLOADS, MEDIA_TYPES
 from app.services.reports.stored import open_report, report_of
+from app.services.runs.comparison import Comparison
 from app.services.runs.progress import progress_of, why_stopped
+from app.services.runs.results import Detail
 from app.services.suites.published import own_suites
 from app.web.api import shapes
 

@@ -13,6 +13,7 @@ from app.core.scenarios.scope import Scope
 from app.engine.plan import Options
 from app.models import Agent, Report, Run, db
 from app.models.tasks import Task
+from app.reports.pull_request import PULL_REQUEST, unfinished
 from app.services.archive import Archived
 from app.services.graders.panel import GraderRemoved
 from app.services.paging import page_of
@@ -22,10 +23,9 @@ from app.services.reports.stored import report_of
 from app.services.runs import regrading
 from app.services.runs.changes import todays_graders
 from app.services.runs.comparison import baseline_named, compare, run_to_compare_with
-from app.reports.pull_request import PULL_REQUEST, unfinished
-from app.services.runs.progress import why_stopped
 from app.services.runs.listings import agents_page, runs_page
 from app.services.runs.policy_runs import WRITING, start_writing, suite_if_written
+from app.services.runs.progress import why_stopped
 from app.services.runs.queue import KeyReused, key_is_used, prepare_run, resume_run, start_once, stop_run
 from app.services.runs.results import PAGE_SIZE, result_detail, results_page
 from app.services.suites.published import suite_named
@@ -116,7 +116,9 @@ def start(body: shapes.Start, key: str) -> ResponseReturnValue:
         with _refused_as(409, "cannot_start"):
             if not (written := suite_if_written(agent := _agent(body.agent))):
                 if body.baseline:
-                    raise InputError("The policy suite must be written first. Run it once with no baseline.", "baseline")
+                    raise InputError(
+                        "The policy suite must be written first. Run it once with no baseline.", "baseline"
+                    )
                 then_run = options, Scope(sector=body.sector)
                 task = start_writing(agent, by, then_run=then_run, idempotency=(key, request))
                 note(f"Started writing the policy suite for {named(agent)}, to run it")
@@ -129,7 +131,9 @@ def start(body: shapes.Start, key: str) -> ResponseReturnValue:
             suite = written or suite_named(workspace_id, body.suite)
             baseline = baseline_named(workspace_id, agent.client, suite.name, body.baseline) if body.baseline else None
         with _refused_as(409, "cannot_start"):
-            return prepare_run(agent, suite, options, by, one_off_sector=body.sector, baseline_id=baseline and baseline.id)
+            return prepare_run(
+                agent, suite, options, by, one_off_sector=body.sector, baseline_id=baseline and baseline.id
+            )
 
     with _refused_as(409, "key_reused", KeyReused), _refused_as(409, "cannot_start", GraderRemoved):
         run, is_new = start_once(workspace_id, key, request, prepare)

@@ -155,7 +155,9 @@ class Stop(Shape):
 
 class NewFailure(Shape):
     id: str
-    second_look: SecondLook = Field(description="How it fared when tried again, or why it was not. Only `passed` excuses it.")
+    second_look: SecondLook = Field(
+        description="How it fared when tried again, or why it was not. Only `passed` excuses it."
+    )
 
 
 class Gate(Shape):

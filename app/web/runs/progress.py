@@ -4,8 +4,8 @@ from typing import Any
 from flask import Blueprint, Response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.core.runs.score import Counts
 from app.core.reports import gate
+from app.core.runs.score import Counts
 from app.engine.plan import Options
 from app.models import Report, Run
 from app.reports.contents import headline_of
