@@ -59,22 +59,16 @@ def _bullets(points: Sequence[str]) -> str:
 
 def _facts(report: SealedReport) -> list[str]:
     counts, baseline, lists = report.counts, report.baseline, report.comparison
-    tested = tr(
-        "{agent} on {suite}, version {version}",
-        agent=_text(report.agent.name),
-        suite=_text(report.suite.name),
-        version=str(report.suite.version),
+    agent, suite, version = _text(report.agent.name), _text(report.suite.name), str(report.suite.version)
+    tested = [tr("{agent} on {suite}, version {version}", agent=agent, suite=suite, version=version)]
+    tested += [tr("build {build}", build=_text(report.build))] if report.build else []
+    tally = tr(
+        "{passed} passed, {failed} failed, {missing} with no result",
+        passed=counts.passed,
+        failed=counts.failed,
+        missing=counts.no_result,
     )
-    facts = [
-        " · ".join([tested, *([tr("build {build}", build=_text(report.build))] if report.build else [])]),
-        f"**{scorecard_named(report.suite.scorecard).one_line(report)}** · "
-        + tr(
-            "{passed} passed, {failed} failed, {missing} with no result",
-            passed=counts.passed,
-            failed=counts.failed,
-            missing=counts.no_result,
-        ),
-    ]
+    facts = [" · ".join(tested), f"**{scorecard_named(report.suite.scorecard).one_line(report)}** · {tally}"]
     if baseline and lists:
         against = tr("Compared with run {run}.", run=_text(baseline.reference))
         test = [baseline.paired_test.sentence] if baseline.paired_test else []

@@ -83,7 +83,7 @@ def print_outcome(run: Run, report: SealedReport, sha256: str, out: Path | None)
 
 def _print_gate(report: SealedReport) -> None:
     if lacks_baseline(report):
-        advice = f"{settings().folder} holds no earlier run of this agent and suite. In a pipeline, keep that folder from job to job."
+        advice = f"In a pipeline, keep the data folder ({settings().folder}) from one job to the next."
         click.secho(f"WARNING: {NO_BASELINE} {advice}", fg="yellow", bold=True, err=True)
         return
     said = " ".join([*reasons(report), *on_new_failures(report)])
@@ -92,7 +92,7 @@ def _print_gate(report: SealedReport) -> None:
         say(f"  {failure.id}: {SECOND_LOOKS[failure.second_look]}")
     if report.standing_failures:
         click.echo(
-            f"The baseline stays as it is. To accept these failures, run again with --baseline {report.run.reference}"
+            f"To accept these failures, run again with --baseline {report.run.reference}"
         )
 
 

@@ -117,7 +117,7 @@ def start(body: shapes.Start, key: str) -> ResponseReturnValue:
             if not (written := suite_if_written(agent := _agent(body.agent))):
                 if body.baseline:
                     raise InputError(
-                        "The policy suite must be written first. Run it once with no baseline.", "baseline"
+                        "The policy suite is out of date. Run it once with no baseline.", "baseline"
                     )
                 then_run = options, Scope(sector=body.sector)
                 task = start_writing(agent, by, then_run=then_run, idempotency=(key, request))
@@ -129,10 +129,10 @@ def start(body: shapes.Start, key: str) -> ResponseReturnValue:
         agent = _agent(body.agent)
         with _refused_as(404, "not_found"):
             suite = written or suite_named(workspace_id, body.suite)
-            baseline = baseline_named(workspace_id, agent.client, suite.name, body.baseline) if body.baseline else None
+            chosen = baseline_named(workspace_id, agent.client, suite.name, body.baseline).id if body.baseline else None
         with _refused_as(409, "cannot_start"):
             return prepare_run(
-                agent, suite, options, by, one_off_sector=body.sector, baseline_id=baseline and baseline.id
+                agent, suite, options, by, one_off_sector=body.sector, baseline_id=chosen
             )
 
     with _refused_as(409, "key_reused", KeyReused), _refused_as(409, "cannot_start", GraderRemoved):

@@ -156,7 +156,7 @@ class Stop(Shape):
 class NewFailure(Shape):
     id: str
     second_look: SecondLook = Field(
-        description="How it fared when tried again, or why it was not. Only `passed` excuses it."
+        description="How it fared when tried again, or why it was not."
     )
 
 
