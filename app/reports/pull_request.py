@@ -10,13 +10,14 @@ from app.core.reports.wording import SAME_REPLY
 from app.core.runs.comparison import MOVES
 from app.core.runs.second_look import SECOND_LOOKS
 from app.core.scorecards import scorecard_named
-from app.core.text import label, one_line, shorten
+from app.core.text import one_line, shorten
 from app.reports.comparison import cautions
 
 PULL_REQUEST = "pull-request.md"
 
 _FAILURES_SHOWN = 10
 _CHARACTERS = 200
+_SEVERITIES = {"critical": N_("Critical"), "high": N_("High"), "medium": N_("Medium"), "low": N_("Low")}
 _TITLES = {
     gate.PASSED: N_("Proofdesk: gate passed"),
     gate.FAILED: N_("Proofdesk: gate failed"),
@@ -87,7 +88,7 @@ def _failures(report: SealedReport) -> list[str]:
         return line.severity != "critical" and line.id not in standing, moves.get(line.id) != MOVES["newly_failing"]
 
     def described(line: ScenarioLine) -> str:
-        marks = [tr(label(line.severity)), *([tr(moves[line.id])] if line.id in moves else [])]
+        marks = [tr(_SEVERITIES[line.severity]), *([tr(moves[line.id])] if line.id in moves else [])]
         marks += [tr("Flaky")] if line.id in flaky else []
         details = [_text(line.observed), *([tr(SECOND_LOOKS[looks[line.id]])] if line.id in looks else [])]
         return "\n  - ".join(filter(None, [f"**{' · '.join(marks)}** {_text(named(line))}", *details]))

@@ -91,9 +91,7 @@ def _print_gate(report: SealedReport) -> None:
     for failure in report.new_failures[:_FINDINGS_SHOWN]:
         say(f"  {failure.id}: {SECOND_LOOKS[failure.second_look]}")
     if report.standing_failures:
-        click.echo(
-            f"To accept these failures, run again with --baseline {report.run.reference}"
-        )
+        click.echo(f"To accept these failures, run again with --baseline {report.run.reference}")
 
 
 def print_draft(run: Run) -> int:

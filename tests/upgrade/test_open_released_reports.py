@@ -18,10 +18,10 @@ def download(site, link, name):
 
 
 def markdown_figures(file):
-    """The numbers in each row of its tables, and its fingerprints."""
+    """The numbers in each row of its tables, whatever the order of its sections, and its fingerprints."""
     text = file.decode()
     rows = [re.findall(r"\| ([+−]?\d[\d.%–]*(?: of \d+)?) (?=\|)", line) for line in text.splitlines()]
-    return [row for row in rows if row], set(re.findall(r"[0-9a-f]{64}", text))
+    return sorted(filter(None, rows)), set(re.findall(r"[0-9a-f]{64}", text))
 
 
 def csv_figures(file):

@@ -20,6 +20,7 @@ from app.services.paging import page_of
 from app.services.policies.policy_suite import is_policy_suite
 from app.services.reports.retries import retry_missing, unfinished_retry
 from app.services.reports.stored import report_of
+from app.services.reports.summaries import change_summary
 from app.services.runs import regrading
 from app.services.runs.changes import todays_graders
 from app.services.runs.comparison import baseline_named, compare, run_to_compare_with
@@ -116,9 +117,7 @@ def start(body: shapes.Start, key: str) -> ResponseReturnValue:
         with _refused_as(409, "cannot_start"):
             if not (written := suite_if_written(agent := _agent(body.agent))):
                 if body.baseline:
-                    raise InputError(
-                        "The policy suite is out of date. Run it once with no baseline.", "baseline"
-                    )
+                    raise InputError("The policy suite is out of date. Run it once with no baseline.", "baseline")
                 then_run = options, Scope(sector=body.sector)
                 task = start_writing(agent, by, then_run=then_run, idempotency=(key, request))
                 note(f"Started writing the policy suite for {named(agent)}, to run it")
@@ -131,9 +130,7 @@ def start(body: shapes.Start, key: str) -> ResponseReturnValue:
             suite = written or suite_named(workspace_id, body.suite)
             chosen = baseline_named(workspace_id, agent.client, suite.name, body.baseline).id if body.baseline else None
         with _refused_as(409, "cannot_start"):
-            return prepare_run(
-                agent, suite, options, by, one_off_sector=body.sector, baseline_id=chosen
-            )
+            return prepare_run(agent, suite, options, by, one_off_sector=body.sector, baseline_id=chosen)
 
     with _refused_as(409, "key_reused", KeyReused), _refused_as(409, "cannot_start", GraderRemoved):
         run, is_new = start_once(workspace_id, key, request, prepare)
@@ -193,6 +190,21 @@ def resume(run_id: int, body: shapes.Resume) -> shapes.Run:
     with _refused_as(409, "cannot_resume"):
         resume_run(run, run.agent.setup, todays_graders(run), body.budget or run.plan.options.budget)
     note(f"Resumed {named(run)}")
+    return replies.run_reply(run)
+
+
+@bp.post("/runs/<int:run_id>/summary")
+@requires("member")
+@Operation(shapes.Run, body=shapes.Summary, statuses={409: "The report cannot be given this summary."})
+def summarise(run_id: int, body: shapes.Summary) -> shapes.Run:
+    """Give a sealed run's report the sender's own summary.
+
+    This seals a new edition, unless the report already has that very summary.
+    """
+    run = owned(Run, run_id)
+    with _refused_as(409, "cannot_reissue"):
+        if change_summary(run, body.summary, member().user.name):
+            note(f"Changed the summary of {named(run)}")
     return replies.run_reply(run)
 
 
