@@ -6,7 +6,7 @@ from app.core.language import N_, day, listed, number, plural, tr
 from app.core.reports.blocks import Block, Fact, Figures, Fold, Heading, Points, Text
 from app.core.reports.document import Baseline, SealedReport, TrendPoint
 from app.core.reports.findings import OPEN
-from app.core.reports.gate import on_new_failures
+from app.core.reports.gate import on_new_failures, reasons
 from app.core.reports.phrases import named
 from app.core.runs.chart import score_chart
 from app.core.runs.comparison import MOVES, OF_THE_AGENT, OF_THE_TEST, left_out_fingerprint
@@ -66,7 +66,7 @@ def _folded(points: Sequence[str]) -> Block:
 def _gate(report: SealedReport) -> list[Block]:
     if not report.fail_on:
         return []
-    lead = [tr("This run was set to fail its gate on any new failure."), *on_new_failures(report)]
+    lead = [tr("This run was set to fail its gate on any new failure."), *reasons(report), *on_new_failures(report)]
     if report.comparison and len(report.new_failures) > len(report.comparison["newly_failing"]):
         lead.append(tr("A failure that passed when it was tried again in the baseline counts as new if it comes back."))
     names = {line.id: named(line) for line in report.scenarios}
@@ -108,7 +108,7 @@ def _baseline(report: SealedReport, baseline: Baseline) -> list[Block]:
                 earlier,
             )
         )
-    if changed := [tr(OF_THE_AGENT[name]) for name in baseline.agent_differences if name != "agent"]:
+    if changed := [tr(OF_THE_AGENT[name]) for name in baseline.agent_differences if name not in ("agent", "build")]:
         sentences.append(tr("What was tested differs in its {settings}.", settings=listed(changed)))
     fingerprint = tr("Its report's fingerprint is {fingerprint}.", fingerprint=baseline.sha256)
     return [Text(" ".join([*sentences, *cautions(baseline)])), Text(fingerprint, quiet=True)]

@@ -60,7 +60,7 @@ def test_a_difference_between_two_builds_is_not_flaky(project, answers):
         ran = answers(build)
 
     assert ran.report["comparison"] == NOTHING | {"newly_failing": ["one"]}
-    assert "Its build was Kind. What was tested differs in its build." in (ran.out / "report.md").read_text()
+    assert "Its build was Kind." in (ran.out / "report.md").read_text()
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_a_report_can_name_another_agents_run_but_not_another_clients(project, a
         ["one"],
         ["agent", "address"],
     )
-    assert "It tested another agent, Helpdesk bot." in (ran.out / "report.md").read_text()
+    assert "another agent, Helpdesk bot. What was tested differs in its address." in (ran.out / "report.md").read_text()
     assert (refused.code, "is another client's" in refused.output) == (2, True)
 
 

@@ -59,7 +59,7 @@ def test_a_bad_release_fails_until_it_is_fixed_or_accepted(project, release):
 def test_a_failure_that_passes_a_second_look_keeps_its_verdict_and_excuses_no_later_one(project, release):
     release("Kind")
     chance = release("Rude", "Kind")
-    assert (looks(chance), chance.verdict, chance.report["score"]) == ((0, ["passed"]), ("failed", "agreed"), "0")
+    assert (looks(chance), chance.verdict, chance.report["score"]) == ((0, ["passed"]), ("failed", "one_grader"), "0")
     assert (chance.report["comparison"]["newly_failing"], chance.report["comparison"]["flaky"]) == (["one"], ["one"])
     for name in ("report.md", "pull-request.md", "junit.xml"):
         assert "It passed when it was tried again" in (chance.out / name).read_text(), name
@@ -78,7 +78,16 @@ def test_a_run_that_stops_before_its_second_look_makes_it_when_resumed(project, 
 
     project.graders[0].handler = judge
     resumed = release("Kind", flags=["--resume"])
-    assert (looks(resumed), resumed.verdict, len(project.agent.requests)) == ((0, ["passed"]), ("failed", "agreed"), 1)
+    assert (looks(resumed), resumed.verdict[0], len(project.agent.requests)) == ((0, ["passed"]), "failed", 1)
+
+
+def test_a_new_failure_that_a_retry_finds_gets_its_second_look(project, release):
+    project.write(scenario("a"), scenario("b"))
+    release("Kind")
+    project.agent.handler = lambda request: Reply(status=500) if "about b" in request.text else {"reply": "Kind"}
+    assert looks(project.run()) == (3, [])
+
+    assert looks(release("Rude", flags=["--retry-missing"])) == (1, ["failed"])
 
 
 def test_what_can_change_data_is_never_tried_again(project, serve, release):

@@ -13,7 +13,7 @@ SecondLook = Literal["passed", "failed", "no_result", "not_needed", "unsafe", "n
 
 SECOND_LOOKS: dict[SecondLook, str] = {
     "passed": N_("It passed when it was tried again, so the gate lets it through. Its verdict stands."),
-    "failed": N_("It failed again when it was tried again."),
+    "failed": N_("It was tried again, and failed again."),
     "no_result": N_("It was tried again with no result, so the failure counts."),
     "not_needed": N_("A rule, tripwire or read-back showed the failure, so it was not tried again."),
     "unsafe": N_("It can change data, so it was not tried again."),
