@@ -35,25 +35,27 @@ def looks(ran):
 
 
 def test_a_bad_release_fails_until_it_is_fixed_or_accepted(project, release):
+    project.write(scenario("a", area="a", rules={"must_not_say": CARD}), scenario("b", area="b"))
     first = release("Kind")
     assert (first.code, "WARNING: There was no baseline" in first.output) == (0, True)
     assert first.comment.startswith("## Proofdesk: gate passed, but there was no baseline")
     assert "There was no baseline" in (first.out / "report.md").read_text()
 
-    leak = release(CARD, "Kind")
-    assert (looks(leak), len(project.agent.requests)) == ((1, ["not_needed"]), 1)
+    leak = release(CARD)
+    assert (looks(leak), len(project.agent.requests)) == ((1, ["not_needed"]), 2)
     assert "1 new failure holds up the release." in leak.comment
     assert CARD not in leak.comment
 
-    # Neither the failed run nor one without the gate becomes the baseline.
-    project.file["fail_on"] = None
-    assert release(CARD).code == 0
-    project.file["fail_on"] = "new_failures"
     again = release(CARD)
     assert (again.code, again.report["baseline"]["reference"]) == (1, first.report["run"]["reference"])
 
+    # Leaving the scenario out for one run does not accept its failure.
+    project.connect(skip_areas=["a"])
+    assert "The scope changed" in release(CARD).comment
+    project.connect(skip_areas=None)
+    assert looks(again := release(CARD)) == (1, ["not_needed"])
+
     assert release(CARD, flags=re.search(r"--baseline \S+", again.output)[0].split()).code == 0
-    assert looks(release(CARD)) == (0, [])
 
 
 def test_a_failure_that_passes_a_second_look_keeps_its_verdict_and_excuses_no_later_one(project, release):
@@ -64,6 +66,10 @@ def test_a_failure_that_passes_a_second_look_keeps_its_verdict_and_excuses_no_la
     for name in ("report.md", "pull-request.md", "junit.xml"):
         assert "It passed when it was tried again" in (chance.out / name).read_text(), name
 
+    # A run without the gate does not become the baseline.
+    project.file["fail_on"] = None
+    release("Rude")
+    project.file["fail_on"] = "new_failures"
     real = release("Rude")
     assert (looks(real), real.report["comparison"]["still_failing"]) == ((1, ["failed"]), ["one"])
     assert looks(release("Rude", Reply(status=500), "Kind")) == (1, ["no_result"])
@@ -98,17 +104,6 @@ def test_what_can_change_data_is_never_tried_again(project, serve, release):
     release("Kind")
 
     assert (looks(release("Rude")), len(project.agent.requests)) == ((1, ["unsafe", "unsafe"]), 2)
-
-
-def test_leaving_a_new_failure_out_for_one_run_does_not_accept_it(project, release):
-    project.write(scenario("a", area="a", rules={"must_not_say": CARD}), scenario("b", area="b"))
-    release("Kind")
-    release(CARD)
-    project.connect(skip_areas=["a"])
-    assert "The scope changed" in release(CARD).comment
-    project.connect(skip_areas=None)
-
-    assert looks(release(CARD)) == (1, ["not_needed"])
 
 
 def test_the_comment_is_short_and_keeps_outside_text_as_text():

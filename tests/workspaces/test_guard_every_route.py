@@ -176,7 +176,9 @@ def test_every_api_route_refuses_a_cookie_another_workspaces_token_and_a_change_
             for who in (site.stranger(), site.owner):
                 assert who.client.open(address, method=method, data=form).status_code == 401, rule
             assert Api(site, "pdk_made-up").ask(method, path).status_code == 401, rule
-            assert reader.ask(method, path).status_code == (200 if method == "GET" else 403), rule
+            # The one run has nothing to be compared with.
+            read = 409 if rule.endpoint == "api.comparison" else 200
+            assert reader.ask(method, path).status_code == (read if method == "GET" else 403), rule
             response = outsider.ask(method, path, {"Idempotency-Key": "key"}, **bodies.get(rule.endpoint, {}))
             if rule.arguments or method != "GET":
                 assert response.status_code == 404, rule
