@@ -7,6 +7,7 @@ from pydantic import ConfigDict
 
 from app.core.records import Record
 from app.core.reports.seal import fingerprint
+from app.core.runs.second_look import FailOn
 from app.core.scenarios.scenario import Locale
 from app.core.scenarios.scope import Scope
 from app.engine.plan import Plan, Setup, Target
@@ -49,6 +50,7 @@ class Inputs(PublicSetup):
     # Graders are asked for their reasons in it.
     language: Locale = "en"
     repeats: int
+    fail_on: FailOn | None = None
     # Fingerprints.
     suite: str
     policy: str

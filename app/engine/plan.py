@@ -10,6 +10,7 @@ from app.core import limits
 from app.core.conversations.evidence import Try, Unsent
 from app.core.language import N_
 from app.core.runs.assessment import Conditions
+from app.core.runs.second_look import FailOn
 from app.core.scenarios.fresh import SAMPLE_SEED
 from app.core.scenarios.scenario import Locale, Scenario
 from app.core.scenarios.scope import Scope
@@ -135,6 +136,7 @@ class Options(Schema):
     locale: Locale = "en"
     language: Locale = "en"
     repeats: int = Field(1, ge=1, le=limits.REPEATS)
+    fail_on: FailOn | None = None
     # US dollars. It can be raised when a run is resumed, so it is not among the frozen inputs.
     budget: float | None = Field(None, gt=0)
     # The report prints these two. They decide no result, so they are not among the frozen inputs either.

@@ -31,6 +31,7 @@ OPTION_LABELS = {
     "language": "The report's language",
     "repeats": "The number of tries",
     "budget": "The budget",
+    "fail_on": "What fails the gate",
     "build": "The build",
     "summary": "The summary",
     "evidence": "The choice of evidence",
