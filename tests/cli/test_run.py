@@ -281,11 +281,12 @@ def test_the_fixture_is_graded_by_stand_ins_and_labelled_as_test_data(project):
     assert [grader["scripted"] for grader in report["graders"]] == [True, True]
 
 
-def test_a_run_loads_neither_the_pages_nor_the_pdf_library(project):
+def test_a_run_loads_nothing_slow_that_it_does_not_need(project):
+    slow = {"app.web", "weasyprint", "alembic", "chardet", "rich", "pygments"}
     script = f"""
 import atexit, sys
 from jobs.cli import main
-atexit.register(lambda: print("loaded:", sorted({{"app.web", "weasyprint", "alembic"}} & set(sys.modules))))
+atexit.register(lambda: print("loaded:", sorted({slow} & set(sys.modules))))
 main(["run", {project.write()!r}, "--out", {str(project.folder / "out")!r}])"""
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
 

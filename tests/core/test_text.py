@@ -28,6 +28,7 @@ def test_a_file_reads_the_same_however_it_was_saved(text, encoding):
         ("# coding: latin-1\nRückerstattung", "utf-8"),
         ("Quote +AGE- or ~{<:Ky2;S{#~}", "utf-8"),
         ("", "utf-8"),
+        ("Refunds are given within thirty days.", "utf-16-le"),
     ],
 )
 def test_a_short_file_reads_right(text, encoding):
