@@ -13,6 +13,7 @@ from app.core import limits
 from app.services.installation import open_installation
 from app.settings import Settings
 from app.web import access, errors, proxy, rendering, transactions
+from app.web.routing import LazyRule
 
 
 class _Request(HtmxAwareRequest):  # type: ignore[misc]
@@ -31,6 +32,7 @@ def create_app(settings: Settings) -> Flask:
     app.config.update(MAX_CONTENT_LENGTH=limits.FILE_BYTES, MAX_FORM_MEMORY_SIZE=limits.FILE_BYTES)
     Htmx(app)
     app.request_class = _Request
+    app.url_rule_class = LazyRule
     access.install(app)
     rendering.install(app)
     errors.install(app)
