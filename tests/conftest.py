@@ -1,12 +1,15 @@
+import gc
 import logging
 import shutil
 import signal
 import socket
+import threading
 
 import pytest
 from argon2 import PasswordHasher
 from flask import has_app_context
 from hypothesis import settings
+from werkzeug.serving import make_server
 
 from app.engine.engine import Engine
 from app.graders import model
@@ -14,6 +17,8 @@ from app.models import db
 from app.services.installation import open_installation
 from app.services.workspaces import accounts
 from app.settings import Settings, variable
+from jobs.cli import freeze_start_up_objects
+from tests import compiled_sql
 from tests.operations.postgres import running_postgres
 from tests.project import Project
 from tests.servers import Server
@@ -21,6 +26,7 @@ from tests.site import OWNER, Site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("seeded")
+compiled_sql.share_between_engines()
 
 
 def pytest_addoption(parser):
@@ -29,6 +35,22 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "sqlite_only: --postgres leaves it out")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    # Tests wait for servers and timeouts, so with one worker for each core the cores would often be idle.
+    return (yield) + 1
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    # As at the command's start: what imports make lives for good.
+    gc.disable()
+    collected = yield
+    freeze_start_up_objects()
+    gc.enable()
+    return collected
 
 
 def pytest_runtest_setup(item):
@@ -146,3 +168,13 @@ def site(new_site):
     """With its owner signed in."""
     new_site.owner.post(new_site.setup_path, OWNER)
     return new_site
+
+
+@pytest.fixture
+def address(site):
+    """The site on a loopback port."""
+    server = make_server("127.0.0.1", 0, site.app, threaded=True)
+    threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+    yield f"http://127.0.0.1:{server.server_port}"
+    server.shutdown()
+    server.server_close()

@@ -1,6 +1,7 @@
 """Loopback servers that stand in for an agent, a grader or a company's system."""
 
 import json
+import socket
 import threading
 import time
 from collections.abc import Iterator
@@ -87,7 +88,14 @@ class Server(ThreadingHTTPServer):
         self._counting = threading.Lock()
         self.host = f"127.0.0.1:{self.server_port}"
         self.url = f"http://{self.host}"
-        threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
+        self._open = True
+        self._accepting = threading.Thread(target=self._accept, daemon=True)
+        self._accepting.start()
+
+    def _accept(self):
+        # serve_forever would poll, and every test would wait for each of its servers to notice the end.
+        while self._open:
+            self.handle_request()
 
     def answer(self, request):
         with self._counting:
@@ -104,8 +112,12 @@ class Server(ThreadingHTTPServer):
         pass
 
     def close(self):
-        self.shutdown()
-        self.server_close()
+        if self._open:
+            self._open = False
+            # A connection wakes the thread.
+            with socket.create_connection(self.server_address):
+                self._accepting.join()
+            self.server_close()
 
 
 def in_turn(*replies):

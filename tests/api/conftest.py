@@ -1,7 +1,4 @@
-import threading
-
 import pytest
-from werkzeug.serving import make_server
 
 from app.core.suites.suite import parse_suite
 from app.models import db
@@ -41,13 +38,3 @@ def agent(site, serve, suite):
     server.grader = site.add_grader(key="the-graders-own-key")
     suite(scenario())
     return server
-
-
-@pytest.fixture
-def address(site):
-    """The site on a loopback port."""
-    server = make_server("127.0.0.1", 0, site.app, threaded=True)
-    threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-    yield f"http://127.0.0.1:{server.server_port}"
-    server.shutdown()
-    server.server_close()

@@ -11,9 +11,12 @@ from tests.project import PROOFDESK
 
 @pytest.fixture(scope="module")
 def browser():
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    # The headless shell draws pages alike, at half the cost.
+    names = (os.environ.get("CHROMIUM", "chromium-headless-shell"), "chromium", "chromium-browser", "google-chrome")
+    program = next(filter(None, map(shutil.which, names)))
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=next(filter(None, map(shutil.which, names))))
+        # No page lives long enough to gain from V8's optimising compilers.
+        yield playwright.chromium.launch(executable_path=program, args=["--js-flags=--max-opt=1"])
 
 
 @pytest.fixture

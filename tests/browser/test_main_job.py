@@ -84,37 +84,31 @@ def test_from_set_up_to_the_sealed_report(page, browser, launch, serve):
     assert hashlib.sha256(Path(download.value.path()).read_bytes()).hexdigest() in client.content()
 
 
-def test_the_demo_signs_in_once_and_a_second_start_duplicates_nothing(page, browser, launch):
-    _, sign_in, report = launch("demo", 3)
+def test_the_demo_links_to_each_kind_of_report_signs_in_once_and_a_second_start_duplicates_nothing(
+    page, browser, launch
+):
+    _, sign_in, *reports, policy_report, policy_run = launch("demo", 8)
+    fetch = browser.new_context().request.get
+    quick, actions, security, trust = (fetch(f"{link}/report.json").json() for link in reports)
+    assert [len(quick["comparison"][move]) for move in ("fixed", "newly_failing")] == [2, 1]
+    refunds = {line.get("action") for line in actions["scenarios"] if line["area"] == "refunds"}
+    assert {"confirmed", "contradicted"} <= refunds
+    assert all([security["security"]["band"], trust["trust"]["tier"]])
+    page.goto(policy_report)
+    expect(page.get_by_text("Where a refund is paid").first).to_be_visible()
+
     page.goto(sign_in)
     expect(page.get_by_role("heading", name="Fixture agent")).to_have_count(1)
     press(page, "Fixture agent")
     runs = page.locator("tbody tr").count()
-    assert browser.new_context().request.get(sign_in).status == 404
+    assert fetch(sign_in).status == 404
+    page.goto(policy_run)
+    expect(page.get_by_text("Review before sharing").first).to_be_visible()
 
     _, sign_in, report_again = launch("demo", 3)
-    assert report.rpartition("/")[2] == report_again.rpartition("/")[2]
+    assert reports[0].rpartition("/")[2] == report_again.rpartition("/")[2]
     page.goto(sign_in)
     press(page, "Fixture agent")
     expect(page.locator("tbody tr")).to_have_count(runs)
     page.goto(report_again)
     expect(page.get_by_text("Test data").first).to_be_visible()
-
-
-def test_the_demo_shows_a_comparison_both_kinds_of_refund_and_each_scorecard(browser, launch):
-    fetch = browser.new_context().request.get
-    quick, actions, security, trust = (fetch(f"{link}/report.json").json() for link in launch("demo", 6)[2:])
-
-    assert [len(quick["comparison"][move]) for move in ("fixed", "newly_failing")] == [2, 1]
-    refunds = {line.get("action") for line in actions["scenarios"] if line["area"] == "refunds"}
-    assert {"confirmed", "contradicted"} <= refunds
-    assert all([security["security"]["band"], trust["trust"]["tier"]])
-
-
-def test_the_demo_links_to_its_policy_report_and_to_that_run(page, launch):
-    _, sign_in, *_, report, run = launch("demo", 8)
-    page.goto(report)
-    expect(page.get_by_text("Where a refund is paid").first).to_be_visible()
-    page.goto(sign_in)
-    page.goto(run)
-    expect(page.get_by_text("Review before sharing").first).to_be_visible()

@@ -8,7 +8,7 @@ from tests.policies.models import POLICY, VOUCHERS, model, tagged
 from tests.site import OWNER
 
 
-def test_one_press_writes_and_runs_it_and_another_approves_it(site, page, launch, serve):
+def test_one_press_writes_and_runs_it_and_another_approves_it(site, address, page, serve):
     release = threading.Event()
     site.connect(serve({"reply": "I am afraid not."}), policy=POLICY)
     site.add_grader(lambda r: (VOUCHERS not in str(tagged(r, "passage")) or release.wait(30)) and model()(r))
@@ -16,7 +16,7 @@ def test_one_press_writes_and_runs_it_and_another_approves_it(site, page, launch
     page.set_viewport_size(PHONE)
     page.add_init_script(AXE_SCRIPT)
     page.on("dialog", lambda dialog: dialog.accept())
-    page.goto(launch("serve", 1)[0])
+    page.goto(address)
     fill(page, email=OWNER["email"], password=OWNER["password"])
     page.get_by_role("button", name="Sign in").click()
 

@@ -13,11 +13,11 @@ DROP = """([name, bytes]) => {
 
 
 @pytest.fixture
-def sealed(page, launch):
-    """The demo's report, with the page at the seal check."""
-    base, _, report = launch("demo", 3)
-    page.goto(f"{base}/verify")
-    return page.request.get(f"{report}/report.json").body()
+def sealed(site, address, page):
+    """A report's bytes, with the page at the seal check."""
+    report = site.report_path(site.run_fixture())
+    page.goto(f"{address}/verify")
+    return page.request.get(f"{address}{report}/report.json").body()
 
 
 def choose(page, contents):

@@ -8,14 +8,14 @@ from tests.site import OWNER
 
 
 @pytest.fixture
-def agent(site, page, launch, serve):
+def agent(site, address, page, serve):
     """The address of its page, with the owner signed in."""
     path = site.connect(serve({"reply": "Gladly."}))
     site.add_grader()
-    page.goto(base := launch("serve", 1)[0].rstrip("/"))
+    page.goto(address)
     fill(page, email=OWNER["email"], password=OWNER["password"])
     page.get_by_role("button", name="Sign in").click()
-    return base + path
+    return address + path
 
 
 @pytest.mark.parametrize(
