@@ -6,7 +6,10 @@ ON_POSTGRES := tests/cli/test_stop_and_resume.py tests/seal/test_seal.py tests/w
 	tests/workspaces/test_retention.py tests/runs/test_run_a_suite.py tests/transactions \
 	$(addprefix tests/operations/test_,back_up_and_restore.py keep_records.py start.py survive_faults.py)
 
-.PHONY: run test bench docs
+# Many tests start a process, and each would compile the source anew where Python may not cache it.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test test-sqlite test-postgres check-types bench docs
 
 run: .venv/installed
 	@$(BIN)/proofdesk demo $(if $(PORT),--port $(PORT))
@@ -15,12 +18,19 @@ test: .venv/installed-for-tests
 	@sh .ci/system-packages
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
 	$(BIN)/lint-imports
-	@# Many tests start a process, and each would compile the source anew where Python may not cache it.
-	@$(BIN)/python -m compileall -q app jobs
+	@$(MAKE) --no-print-directory --jobs test-sqlite test-postgres check-types
+
+test-sqlite: .venv/installed-for-tests
 	$(BIN)/pytest --numprocesses auto
-	$(BIN)/pytest --numprocesses auto --postgres $(ON_POSTGRES)
+
+# It runs beside the others, so its output is held until it ends.
+test-postgres: .venv/installed-for-tests
+	@output=$$($(BIN)/pytest --quiet --postgres $(ON_POSTGRES) 2>&1); status=$$?; \
+		printf '\nOn PostgreSQL:\n%s\n' "$$output"; exit $$status
+
+check-types: .venv/installed-for-tests
+	$(BIN)/mypy
 
 bench: .venv/installed
 	$(BIN)/python -m tools.bench
@@ -37,6 +47,8 @@ $(BIN)/pip:
 	@$(PIP) --editable .
 	@touch $@
 
-.venv/installed-for-tests: .venv/installed
-	@$(PIP) --editable '.[test,postgres]'
-	@touch $@
+# Compiling every installed module takes longer than installing them, and most are never imported.
+.venv/installed-for-tests: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing Proofdesk and its test tools into .venv"
+	@$(PIP) --no-compile --editable '.[test,postgres]'
+	@touch $@ .venv/installed
