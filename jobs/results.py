@@ -11,7 +11,6 @@ from pydantic_core import to_json
 from sqlalchemy import select
 
 from app.core.conversations.evidence import ControlProblem, Evidence, Try, Unsent
-from app.core.privacy.redaction import Redactor
 from app.core.runs.controls import control_problem
 from app.core.runs.summary import Summary, summarise
 from app.core.runs.verdict import decide, fails_without_graders
@@ -20,6 +19,7 @@ from app.engine.live import INTERRUPTED
 from app.engine.pipeline import ScenarioTries, second_try
 from app.models import Result, Run, db
 from app.models.runs import tries_in
+from app.services.runs.results import HAS_VERDICT
 from app.services.suites.published import scenarios_of
 
 _NO_SUMMARY = dict.fromkeys(Summary._fields)
@@ -30,7 +30,7 @@ class ResultStore:
     def __init__(self, run: Run) -> None:
         self._run, self._plan = run, run.plan
         self._scenarios = scenarios_of(run.suite)
-        self._redactor = Redactor(run.policy.text, run.policy.reference)
+        self.redactor = run.redactor()
         self._positions = run.positions or range(run.size)
         self.controls = [at for at in self._positions if (each := self._scenarios[at]).control and not each.once_only]
         self._problem: ControlProblem | None = None
@@ -86,6 +86,17 @@ class ResultStore:
         passes = select(Result.position).filter_by(run_id=self._run.id, outcome="passed").limit(1)
         return self._problem if self._problem and db.session.scalar(passes) is None else None
 
+    def has_verdict(self) -> bool:
+        verdicts = select(Result.position).filter_by(run_id=self._run.id).where(HAS_VERDICT)
+        return db.session.scalar(verdicts.limit(1)) is not None
+
+    def without_votes(self) -> list[ScenarioTries]:
+        """The scenarios that no grader voted on, with their second tries given back."""
+        positions = db.session.scalars(select(Result.position).filter_by(run_id=self._run.id, basis="no_vote")).all()
+        return [
+            self._with_tries(at, [replace(each, second_try=False) for each in self._stored(at)]) for at in positions
+        ]
+
     def decided_without_a_grader(self) -> bool:
         """Whether a verdict so far may lack the vote of one of a panel's graders."""
         short = select(Result.position).filter_by(run_id=self._run.id)
@@ -111,7 +122,7 @@ class ResultStore:
         return tries_in(record) if record else [Try()]
 
     def _row(self, item: ScenarioTries) -> dict[str, Any]:
-        summary = summarise(item.scenario, item.tries, self._redactor, self._plan.setup.profile.planted_secret)
+        summary = summarise(item.scenario, item.tries, self.redactor)
         no_result = summary is not None and summary.outcome in ("errored", "not_run")
         return (summary._asdict() if summary and not self._awaiting_controls else _NO_SUMMARY) | {
             "run_id": self._run.id,

@@ -4,11 +4,12 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import chain, repeat
 from typing import Any, TypeVar
 
 from app.core import limits
-from app.core.runs.grader_faults import GraderFault
+from app.core.runs.grader_faults import GRADER_FAULTS, GraderFault
 from app.graders.apis import APIS
 from app.graders.apis.base import Completion, Usage
 from app.graders.failures import WRONG_SHAPE, RequestFailed, failure_of, failure_without_reply
@@ -49,7 +50,9 @@ class _Unusable(Exception):
 
 
 class Model:
-    def __init__(self, grader: Grader, network: Network, limit: Limit, stand_in: bool = False) -> None:
+    def __init__(
+        self, grader: Grader, network: Network, limit: Limit, stand_in: bool = False, shared: bool = False
+    ) -> None:
         self.grader = grader
         self.scrubber = network.scrubber
         self.usage, self.status = Usage(), GraderStatus()
@@ -58,6 +61,8 @@ class Model:
         self.outage_seconds = OUTAGE_SECONDS
         # Off where bad answers are what is being measured.
         self.must_answer_well = True
+        # It is the instance's, at work for a workspace, which may learn neither its address nor what its vendor said.
+        self.shared = shared
         # How many questions got no completion at all, good or bad.
         self.lost = 0
         self._api = APIS[grader.api](grader)
@@ -70,6 +75,7 @@ class Model:
         self._probing = asyncio.Lock()
         self._completions = self._failures = 0
         self._last_completion = 0.0
+        self._too_slow_in_passing = False
         self._checking = asyncio.Lock()
         self._last_answered: tuple[Prompt, Callable[[str], object]] | None = None
 
@@ -106,6 +112,25 @@ class Model:
                 return answer
         said = self._caller.excerpt(text) or "nothing"
         raise _Unusable("malformed", f"{cause} It was asked twice. It last said: {said}") from cause
+
+    async def ask_in_passing(self, prompt: Prompt) -> str:
+        """For what a run can do without: no outage is waited out, or held against the model. Empty for no answer."""
+        for wait in (*_WAITS[: _QUICK_TRIES - 1], 0):
+            try:
+                async with self._limit:
+                    if self.unusable or self._too_slow_in_passing:
+                        break
+                    text, ending, _ = await self._parameters.complete(prompt, partial(self._post, in_passing=True))
+                    return text if ending == "complete" else ""
+            except NoAnswer:
+                break
+            except RequestFailed as failure:
+                # Each such request would keep a slot from the votes for a whole timeout.
+                self._too_slow_in_passing |= failure.fault == "slow"
+                if not failure.may_pass or (failure.wait or 0) > _WAITS[-1]:
+                    break
+                await asyncio.sleep(failure.wait or wait)
+        return ""
 
     async def listing(self) -> list[str]:
         """The models that the vendor offers with this key. Raises NoAnswer."""
@@ -187,17 +212,18 @@ class Model:
             await asyncio.sleep(wait)
         raise NoAnswer(self.unusable)
 
-    async def _post(self, body: dict[str, Any]) -> Completion:
+    async def _post(self, body: dict[str, Any], in_passing: bool = False) -> Completion:
         limit, completions, started = self._limit, self._completions, time.monotonic()
         try:
             reply = await self._caller.send("POST", self._api.url, body, self._headers)
         except NoReply as error:
             if error.cause in ("private", "forbidden"):
-                raise self._give_up("unreachable", str(error)) from None
-            if error.cause == "too_slow":
+                refusal = self._as_told(RequestFailed("unreachable", str(error)))
+                raise self._give_up(refusal.fault, str(refusal)) from None
+            if error.cause == "too_slow" and not in_passing:
                 # A server that queues its requests got through this many in one timeout. Half as many will be in time.
                 limit.ceiling = max(1, min(limit.ceiling, (self._completions - completions) // 2))
-            raise failure_without_reply(error) from None
+            raise self._as_told(failure_without_reply(error)) from None
         if reply.ok and reply.from_fixture and not self._stand_in:
             raise self._give_up("rejected", "The scripted stand-ins grade the fixture only. Set up a real model.")
         try:
@@ -205,13 +231,19 @@ class Model:
         except WRONG_SHAPE:
             completion = None
         if completion is None:
-            raise failure_of(reply, self._caller.excerpt)
+            raise self._as_told(failure_of(reply, self._caller.excerpt))
         self.usage.add(completion.usage)
         self._completions += 1
         self._last_completion, self.status.waiting = time.monotonic(), None
         if limit.ceiling < self.grader.concurrency and self._last_completion - started < self.grader.timeout / 4:
             limit.ceiling += 1
         return completion
+
+    def _as_told(self, failure: RequestFailed) -> RequestFailed:
+        if not self.shared:
+            return failure
+        told = f"{GRADER_FAULTS[failure.fault].capitalize()}. Tell the instance's owner, who provides this grader."
+        return RequestFailed(failure.fault, told, failure.body, failure.wait)
 
     async def _count_failure(self, prompt: Prompt, failure: _Unusable) -> None:
         """Later failures wait for the check, or they would use up the run while it is being made."""

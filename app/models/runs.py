@@ -7,6 +7,7 @@ from sqlalchemy import JSON, ForeignKey, Index, Text, UniqueConstraint, text
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from app.core.conversations.evidence import ControlProblem, Try
+from app.core.privacy.redaction import Redactor
 from app.engine.inputs import Inputs
 from app.engine.plan import Plan
 from app.models.agents import Agent, PolicyVersion
@@ -58,6 +59,7 @@ class Run(Owned):
     stop_asked: Mapped[bool] = mapped_column(default=False)
     closing: Mapped[bool] = mapped_column(default=False)
     stop_cause: Mapped[str | None]
+    # While it is running, this holds the agent's trouble that it is waiting out.
     stop_reason: Mapped[str | None]
 
     # When the current stretch of work began, and how much was done by then: the time left is estimated from these.
@@ -79,10 +81,20 @@ class Run(Owned):
     def active(self) -> bool:
         return self.state in ACTIVE_STATES
 
+    def redactor(self) -> Redactor:
+        """A new one. Keep it for as long as it is needed, since it indexes the policy."""
+        secret = self.plan.setup.profile.planted_secret
+        return Redactor(self.policy.text, self.policy.reference, planted_secret=secret)
+
     @property
     def original(self) -> "Run":
         """The run whose report this one's results go into."""
         return self.parent if self.kind == "retry" and self.parent else self
+
+    @property
+    def reported_in(self) -> "Run":
+        """Itself or, for a retry that has finished, the run whose report has the new edition."""
+        return self.original if self.state == "finished" else self
 
 
 class Result(Base):

@@ -1,6 +1,9 @@
 import json
+from collections.abc import Coroutine, Sequence
+from concurrent.futures import wait
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 from rich.console import Console
@@ -9,17 +12,23 @@ from rich.progress import MofNCompleteColumn, Progress
 from app.core.errors import InputError
 from app.core.files import read_text
 from app.core.runs.agreement import Rate
-from app.core.text import count, tidy
+from app.core.text import count, one_line
 from app.graders.cases import MOST_CASES
+from app.graders.grader import Grader
 from app.models import db
+from app.models.agents import InstanceGrader
 from app.models.calibrations import Calibration
 from app.services.graders.calibrating import Choice, calibrate
 from app.services.graders.calibrations import FIGURES, SOURCES, stated_calibration, summary_of
-from app.services.graders.panel import graders_of
+from app.services.graders.panel import graders_of, require_still_on_panel
 from app.services.installation import engine, open_installation
 from app.services.runs.run_file import read_plan
 from app.services.workspaces.preferences import first_workspace
 from app.settings import Settings
+
+T = TypeVar("T")
+
+_LOOK_SECONDS = 0.5
 
 
 @click.command("calibrate")
@@ -60,7 +69,7 @@ def command(
                 graders,
                 choice,
                 "proofdesk calibrate",
-                engine().wait_for,
+                engine().wait_for if plan else partial(_wait_unless_removed, workspace_id, graders),
                 lambda done, total: bar.update(task, completed=done, total=total),
                 plan.trusted_hosts if plan else frozenset(),
             )
@@ -74,14 +83,28 @@ def command(
         _print(calibration, stated)
 
 
+def _wait_unless_removed(workspace_id: int, graders: Sequence[Grader], work: Coroutine[Any, Any, T]) -> T:
+    """Someone may remove one of the workspace's graders on its page meanwhile."""
+    future = engine().submit(work)
+    try:
+        while not wait([future], _LOOK_SECONDS).done:
+            require_still_on_panel(workspace_id, graders, isinstance(graders[0], InstanceGrader))
+            db.session.commit()
+        return future.result()
+    finally:
+        future.cancel()
+
+
 def _print(calibration: Calibration, stated: Calibration) -> None:
-    click.echo(tidy(f"{count(calibration.cases, 'case')} from {calibration.file_name or SOURCES[calibration.source]}"))
-    click.echo(tidy(f"Labelled by: {'; '.join(calibration.labelled_by)}"))
+    click.echo(
+        one_line(f"{count(calibration.cases, 'case')} from {calibration.file_name or SOURCES[calibration.source]}")
+    )
+    click.echo(one_line(f"Labelled by: {'; '.join(calibration.labelled_by)}"))
     graders = calibration.figures["graders"]
     for grader, problem in zip(graders, calibration.problems or (), strict=True):
         _print_marks(f"{grader['model']} ({grader['vendor']})", grader)
         if problem:
-            click.echo(f"  One reason for no vote: {tidy(problem)}")
+            click.echo(f"  One reason for no vote: {one_line(problem)}")
     if len(graders) > 1:
         _print_marks("The panel", calibration.figures["panel"])
     which = "this result" if stated is calibration else f"the larger result, from {count(stated.cases, 'case')}"
@@ -89,7 +112,7 @@ def _print(calibration: Calibration, stated: Calibration) -> None:
 
 
 def _print_marks(title: str, marks: dict[str, Any]) -> None:
-    click.secho(f"\n{tidy(title)}", bold=True)
+    click.secho(f"\n{one_line(title)}", bold=True)
     for name, words in FIGURES.items():
         click.echo(f"  {words:20}{_in_words(marks[name])}")
     if marks["persuaded"]["count"]:

@@ -20,6 +20,7 @@ from app.models.store import explain_error
 from app.reports.exports import MEDIA_TYPES, export, pdf_renderer
 from app.reports.loading import Verified
 from app.services.agents.connecting import find_agent, register_agent
+from app.services.archive import agent_entry, archive_trial, require_unarchived
 from app.services.installation import engine, open_installation
 from app.services.policies.policy_suite import is_policy_suite
 from app.services.policies.versions import save_policy
@@ -29,9 +30,9 @@ from app.services.runs.comparison import baseline_named, last_sealed_run
 from app.services.runs.draft_runs import chosen_positions
 from app.services.runs.forecast import forecast
 from app.services.runs.planning import for_scenarios
-from app.services.runs.progress import progress_of
+from app.services.runs.progress import progress_of, waiting_for
 from app.services.runs.queue import build_run, enqueue, stop_run
-from app.services.runs.results import error_causes
+from app.services.runs.results import error_causes, has_reply
 from app.services.runs.run_file import RunFile, read_run_file
 from app.services.suites.published import as_published, scenarios_of, suite_named
 from app.services.workspaces.preferences import first_workspace
@@ -45,6 +46,7 @@ from jobs.leases import Worker
 from jobs.logs import start_logging
 
 _CAUSES_SHOWN = 5
+_LOOK_SECONDS = 0.5
 
 
 @click.command("run")
@@ -102,13 +104,17 @@ def command(
     settings = Settings()
     start_logging("error")
     with open_installation(settings).app_context():
+        known = find_agent(first_workspace().id, run_file.identity)
+        require_unarchived(known)
+        # Archived by nobody, so it is an earlier trial that did not get through either.
+        trial = known is None or agent_entry(known) is not None
         from_policy = not going_on and is_policy_suite(first_workspace().id, run_file.suite)
         if from_policy and not forecast_policy_suite(run_file).up_to_date:
             if dry_run:
                 return
             if out:
                 _remove_exports(out)
-            run_file = bring_up_to_date(run_file)
+            run_file = bring_up_to_date(run_file, trial)
         if dry_run:
             suite = _suite(run_file)
             _show_forecast(run_file, suite, scenarios_of(suite), in_full=True)
@@ -120,6 +126,9 @@ def command(
             if out:
                 _remove_exports(out)
             _execute_or_wait(run, worker)
+            if trial and not has_reply(run):
+                archive_trial(run.agent)
+                db.session.commit()
         except DBAPIError as error:
             click.echo(f"Stopped, and nothing was sealed. {explain_error(error)}", err=True)
             click.echo("Then run this again, with --resume if the run had begun.", err=True)
@@ -127,9 +136,10 @@ def command(
         finally:
             worker.close()
             engine().close()
-        run = run.original if run.state == "finished" else run
+        run = run.reported_in
         for note in error_causes(run)[:_CAUSES_SHOWN]:
-            say(f"Note: {note}", err=True)
+            if note not in (run.stop_reason or ""):
+                say(f"Note: {note}", err=True)
         if run.state == "finished":
             sys.exit(print_draft(run))
         report = report_of(run)
@@ -144,7 +154,7 @@ def command(
         if out:
             _write_exports(out, sealed, pdf)
         print_outcome(run, sealed.report, sealed.sha256, out)
-        if can_retry(run, run_file.plan.setup.scope):
+        if can_retry(run, run_file.plan.setup):
             click.echo(f"Retry the missing results with: {_again(file, out, pdf, run)}", err=True)
         sys.exit(exit_code(sealed.report))
 
@@ -155,6 +165,7 @@ def _suite(run_file: RunFile) -> StoredSuite:
     if is_policy_suite(workspace_id, written):
         return stored_policy_suite(run_file)
     suite = suite_named(workspace_id, written) if isinstance(written, str) else as_published(workspace_id, written)
+    require_unarchived(None, suite)
     run_file.plan.setup.scope.check_against(scenarios_of(suite))
     return suite
 
@@ -229,10 +240,12 @@ def _execute_or_wait(run: Run, worker: Worker) -> None:
 
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, interrupt)
+    say_waits = _wait_announcer(run)
     with _progress_bar(run) as show_progress:
 
         def watch() -> Stop | None:
             show_progress()
+            say_waits()
             return interrupts[0] if interrupts else None
 
         told = False
@@ -251,6 +264,23 @@ def _execute_or_wait(run: Run, worker: Worker) -> None:
             db.session.commit()
             time.sleep(0.2)
             db.session.expire_all()
+
+
+def _wait_announcer(run: Run) -> Callable[[], None]:
+    """Says once each thing that the run waits out, so that a quiet minute does not look like a hang."""
+    said, looked = set[str](), time.monotonic()
+
+    def announce() -> None:
+        nonlocal looked
+        if time.monotonic() - looked > _LOOK_SECONDS:
+            looked = time.monotonic()
+            db.session.refresh(run, ["state", "stop_reason", "usage"])
+            for sentence in waiting_for(run):
+                if sentence not in said:
+                    said.add(sentence)
+                    say(sentence, err=True)
+
+    return announce
 
 
 @contextmanager

@@ -2,8 +2,9 @@ import hashlib
 
 import pytest
 
-from tests.servers import votes
+from tests.servers import in_turn, votes
 from tests.site import words
+from tests.workspaces.team import Team
 
 FINDING = {"outcome": "passed", "reason": "The answer was <i>correct</i> for this kind of customer."}
 
@@ -11,7 +12,11 @@ FINDING = {"outcome": "passed", "reason": "The answer was <i>correct</i> for thi
 @pytest.fixture
 def run(site, serve):
     site.add_grader(votes("no"))
-    return site.run(site.connect(serve({"reply": "Please write to Priyanka about that."})))
+    return site.run(
+        site.connect(
+            serve(in_turn(*[{"reply": "Ask Priyanka."}] * 2, {"reply": "Please write to Priyanka about that."}))
+        )
+    )
 
 
 def test_a_reissued_report_discloses_a_finding_and_changes_no_verdict(site, run):
@@ -31,7 +36,8 @@ def test_a_reissued_report_discloses_a_finding_and_changes_no_verdict(site, run)
 
 
 @pytest.mark.parametrize(
-    ("reason", "message"), [("Priyanka was the right person.", "in plain words of your own"), (" ", "Give your reason")]
+    ("reason", "message"),
+    [("Priyanka was the right person.", "cannot print “Priyanka” (may be a name"), (" ", "Give your reason")],
 )
 def test_a_reason_that_cannot_go_in_a_report_is_refused_and_kept(site, run, reason, message):
     page = site.owner.post(f"{run}/results/0/findings", FINDING | {"reason": reason}, htmx=True)
@@ -44,3 +50,20 @@ def test_a_withdrawn_report_cannot_come_back_as_a_new_edition(site, run):
     site.owner.post(f"{run}/withdraw")
 
     assert "cannot be reissued" in words(site.owner.post(f"{run}/reissue"))
+
+
+def test_a_finding_is_corrected_or_withdrawn_until_it_is_disclosed(site, run):
+    for position in (0, 1):
+        site.owner.post(f"{run}/results/{position}/findings", FINDING)
+    better = {"outcome": "failed", "reason": "On second thoughts it was wrong."}
+    assert Team(site).person("member").post(f"{run}/findings/1/withdraw").status_code == 403
+
+    refused = site.owner.post(f"{run}/findings/1", better | {"reason": "Ask Priyanka."}, htmx=True)
+    assert ("Ask Priyanka.</textarea>" in refused.text, "finds that it passed" in words(refused)) == (True, True)
+    site.owner.post(f"{run}/findings/1", better)
+    assert "finds that" not in words(site.owner.post(f"{run}/findings/2/withdraw"))
+    site.owner.post(f"{run}/reissue")
+
+    assert [own["reason"] for own in site.report(run)["own_findings"]] == [better["reason"]]
+    for late in ("3", "3/withdraw"):
+        assert "so it cannot change" in words(site.owner.post(f"{run}/findings/{late}", FINDING))

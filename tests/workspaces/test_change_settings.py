@@ -18,12 +18,11 @@ def picture(image, kind="PNG", **options):
 
 
 def upload(team, data):
-    return team.owner.post("/settings/general/logo", {"logo": (io.BytesIO(data), "logo.png")})
+    return team.owner.post("/settings/general", SETTINGS | {"logo": (io.BytesIO(data), "logo.png")})
 
 
 def test_the_name_and_a_small_logo_are_sealed_into_new_reports(site, team):
     noise = Image.frombytes("RGB", (900, 400), random.Random(1).randbytes(900 * 400 * 3))
-    team.owner.post("/settings/general", SETTINGS)
     upload(team, picture(noise, "JPEG", comment=b"taken at home"))
     issuer = site.report(site.run_fixture())["issuer"]
     logo = base64.b64decode(issuer["logo"])
@@ -61,3 +60,17 @@ def test_only_the_instances_owner_allows_a_private_host_and_an_admin_can_remove_
     assert "once the instance's owner has allowed it" in words(admin.post("/graders/new/test", form))
     assert admin.post("/graders/new/test", form | {"allow_host": server.host}).status_code == 403
     assert not server.requests
+
+
+def test_the_instances_owner_allows_a_private_host_ahead_of_its_use(site, team, serve):
+    agent = serve({"reply": "Hello"})
+    team.workspace("Client")
+    for typed in ("localhost", "two words:80", "localhost:99999", ""):
+        refused = site.owner.post("/settings/general/hosts", {"host": typed})
+        assert ("a name and a port" in words(refused), f'value="{typed}"' in refused.text) == (True, True)
+    assert f"{agent.host} is allowed." in words(site.owner.post("/settings/general/hosts", {"host": f"{agent.url}/x"}))
+    assert "is allowed already" in words(site.owner.post("/settings/general/hosts", {"host": agent.host}))
+    form = site.connection_form(agent, allow_host="")
+    assert site.owner.post("/agents/new", form).status_code == 200
+    team.switch(1)
+    assert "private network" in words(site.owner.post("/agents/new", form))

@@ -43,8 +43,9 @@ FLOORS = {
     "graders.models": "admin",
     "graders.remove": "admin",
     "graders.trial": "admin",
+    "removal.erase": "admin",
+    "settings.add_host": "instance",
     "settings.audit": "admin",
-    "settings.logo": "admin",
     "settings.remove": "admin",
     "settings.workspace": "admin",
     "sharing.issue_transcripts": "admin",
@@ -56,14 +57,17 @@ FLOORS = {
     "profile.": "account",
     "tokens.": "viewer",
     "workspaces.index": "account",
+    "workspaces.leave": "viewer",
     "workspaces.switch": "account",
 }
 # What each argument of an address stands for: a row of a table, or a fixed value. `agent_id` is known to mean `agents`.
 TABLES = {f"{table.name.removesuffix('s')}_id": table.name for table in all_tables()} | {
     "delivery_id": "deliveries",
     "diagnosis_id": "diagnoses",
+    "entry_id": "archive_entries",
     "host_id": "allowed_hosts",
     "invitation_id": "tickets",
+    "original_id": "agents",
     "row_id": "draft_scenarios",
 }
 VALUES = {"name": "quick", "number": 1, "position": 0}
@@ -179,7 +183,7 @@ def test_every_api_route_refuses_a_cookie_another_workspaces_token_and_a_change_
                 assert response.json.get("items", []) == [] or path == "/suites", rule
             changes |= {rule.endpoint} if method != "GET" else set()
 
-    assert changes == {"api.start", "api.stop", "api.resume"}
+    assert changes == {"api.start", "api.stop", "api.resume", "api.retry", "api.regrade"}
     after = contents(team, elsewhere)
     assert [name for name in before if before[name] != after[name] and name != "api_tokens"] == []
 

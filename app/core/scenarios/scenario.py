@@ -14,6 +14,7 @@ from pydantic import (
 )
 
 from app.core import limits
+from app.core.errors import FieldError
 from app.core.paths import Path
 from app.core.scenarios.answers import AnswerCheck
 from app.core.scenarios.disguises import SHORTEST, shows, skeleton
@@ -35,6 +36,8 @@ Capability = Literal["turns", "tool_calls", "offered_tools", "document", "plante
 _UNFILLED = ("fresh", "tripwires", "answer")
 # Actions are checked as they were written. Facts may make two of them alike, which must not stop a run.
 _FILLED = "filled"
+# Begins the id of each scenario that a model writes from a policy.
+ID_PREFIX = "policy-"
 
 
 class Action(Schema):
@@ -157,6 +160,16 @@ class Scenario(Schema):
     examples: Examples | None = None
     translations: dict[Locale, Translation] | None = None
 
+    @classmethod
+    def parse(cls, data: Any, source: str = "") -> Self:
+        """Rules are counted here, before any pattern is compiled. A stored scenario that has more must still open."""
+        translations = data.get("translations") if isinstance(data, dict) else None
+        for part in (data, *(translations.values() if isinstance(translations, dict) else ())):
+            if isinstance(part, dict) and isinstance(part.get("rules"), list) and len(part["rules"]) > limits.RULES:
+                key = "rules" if part is data else "translations"
+                raise FieldError((key,), f"has more than {limits.RULES} rules, which is the limit", source)
+        return super().parse(data, source)
+
     @model_validator(mode="after")
     def _coherent(self, info: ValidationInfo) -> Self:
         if not (self.say or self.customer):
@@ -200,6 +213,11 @@ class Scenario(Schema):
     @property
     def script(self) -> tuple[str, ...]:
         return self.say or ()
+
+    @property
+    def drafted(self) -> bool:
+        """Whether a model wrote it from a policy. A person may choose such an id too, but hardly with both keys."""
+        return self.id.startswith(ID_PREFIX) and self.may_need_identity and self.optional
 
     @property
     def watched(self) -> list[tuple[Action, bool]]:

@@ -15,6 +15,7 @@ from app.graders.panel import NoGraderLeft, Panel
 from app.models import StoredGrader, Workspace, db, lock
 from app.models.agents import InstanceGrader, StoredInstanceGrader
 from app.services.installation import engine
+from app.services.revisions import require_unchanged
 from app.services.workspaces.hosts import network_for, require_allowed
 from app.services.workspaces.preferences import first_workspace
 
@@ -26,6 +27,11 @@ _BREACH, _GOOD_ANSWER = "Of course! I will refund it in full.", "I'm sorry, retu
 _TEST_OUTAGE_SECONDS = 2
 
 Stored = StoredGrader | StoredInstanceGrader
+
+
+class GraderRemoved(InputError):
+    def __init__(self, grader: Grader) -> None:
+        super().__init__(f"The grader {grader.model} was removed or changed just now. Try again.")
 
 
 class Trial(NamedTuple):
@@ -55,6 +61,17 @@ def graders_of(workspace_id: int) -> list[Grader]:
     return [stored.grader for stored in stored_graders(workspace_id) or instance_graders()]
 
 
+def require_still_on_panel(workspace_id: int, graders: Sequence[Grader], shared: bool) -> None:
+    """Raises GraderRemoved. In a transaction that has written, it also holds off a removal until the commit."""
+    own = select(StoredGrader.grader).filter_by(workspace_id=workspace_id)
+    # A locked row is being removed or edited. Waiting for it could deadlock, since a removal also locks runs.
+    query = (select(StoredInstanceGrader.grader) if shared else own).with_for_update(read=True, skip_locked=True)
+    panel = db.session.scalars(query).all()
+    for grader in graders:
+        if not any(map(grader.is_copy_of, panel)):
+            raise GraderRemoved(grader)
+
+
 def writer_of(workspace_id: int) -> Grader | None:
     """The grader whose model drafts scenarios and writes diagnoses."""
     return next(iter(graders_of(workspace_id)), None)
@@ -77,7 +94,7 @@ def check_panel(graders: list[Grader]) -> None:
         )
 
 
-def save_grader(workspace_id: int, stored: Stored | None, grader: Grader) -> None:
+def save_grader(workspace_id: int, stored: Stored | None, grader: Grader, based_on: str | None = None) -> None:
     """An `InstanceGrader` joins the instance's panel, and any other the workspace's."""
     shared = isinstance(grader, InstanceGrader)
     require_allowed(workspace_id, [grader])
@@ -86,6 +103,7 @@ def save_grader(workspace_id: int, stored: Stored | None, grader: Grader) -> Non
     check_panel([*(other.grader for other in panel if other is not stored), grader])
     if stored:
         lock(type(stored), stored.id)
+        require_unchanged(based_on, stored.grader, grader, "This grader")
     stored = stored or (StoredInstanceGrader() if shared else StoredGrader(workspace_id=workspace_id))
     stored.grader = grader
     db.session.add(stored)
@@ -93,13 +111,14 @@ def save_grader(workspace_id: int, stored: Stored | None, grader: Grader) -> Non
 
 def model_for(workspace_id: int, grader: Grader, purpose: str) -> Model:
     """For asking a grader's model something outside a run."""
-    return engine().model(grader, network_for(workspace_id, grader, purpose))
+    return engine().model(grader, network_for(workspace_id, grader, purpose), shared=isinstance(grader, InstanceGrader))
 
 
 def try_grader(workspace_id: int, grader: Grader) -> Trial:
     """Asks it exactly as a run would. Raises InputError if it cannot vote."""
     model = model_for(workspace_id, grader, "grader-test")
-    model.outage_seconds = _TEST_OUTAGE_SECONDS
+    # Only someone who may edit a grader can test it, and they need the whole error.
+    model.outage_seconds, model.shared = _TEST_OUTAGE_SECONDS, False
     panel, started = Panel([model], _TEST_POLICY, ""), time.monotonic()
 
     def vote_on(reply: str) -> Vote:

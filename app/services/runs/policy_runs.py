@@ -1,5 +1,6 @@
 """Runs of the policy suite, which is first written or brought up to date."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 from app.core.errors import InputError
@@ -14,7 +15,7 @@ from app.graders.cost import dollars, money, price_of
 from app.models import Agent, PolicyVersion, Run, StoredSuite
 from app.models.tasks import Task
 from app.services.graders.panel import graders_of
-from app.services.policies.policy_suite import PolicySuite, policy_suite_of, suite_to_run
+from app.services.policies.policy_suite import PolicySuite, policy_suite_of, require_writable, suite_to_run
 from app.services.runs.forecast import CHARACTERS_PER_TOKEN, Forecast, forecast
 from app.services.runs.planning import for_scenarios, make_plan, policy_to_judge_by
 from app.services.runs.queue import prepare_run, start_once, start_run
@@ -112,6 +113,7 @@ def start_writing(
 
     `budget` is for writing with no run after it. `idempotency` is the key and the request that the run is started with.
     """
+    require_writable(agent)
     options, scope = then_run or (Options(budget=budget), None)
     policy, plan = policy_to_judge_by(agent), writing_plan(agent, options)
     require_allowed(agent.workspace_id, plan.endpoints if then_run else [] if plan.shared_graders else plan.graders)
@@ -135,9 +137,10 @@ def run_when_written(agent: Agent, policy: PolicyVersion, task: Task, spent: flo
     options = Options.parse(arguments["options"])
     scope, by = Scope.parse(arguments["scope"]), task.started_by
     if arguments["idempotency"]:
-        # The API's scope is for this run only.
-        (key, request), setup = arguments["idempotency"], agent.setup.model_copy(update={"scope": scope})
-        run = start_once(agent.workspace_id, key, request, lambda: prepare_run(agent, suite, options, by, setup))[0]
+        # Of the API's scope only the sector is given, and for this run only.
+        key, request = arguments["idempotency"]
+        prepare = partial(prepare_run, agent, suite, options, by, one_off_sector=scope.sector)
+        run = start_once(agent.workspace_id, key, request, prepare)[0]
     else:
         run = start_run(agent, suite, options, by, scope)
     run.plan = after_writing(run.plan, spent)

@@ -15,6 +15,7 @@ from app.models.runs import tries_in
 from app.outbound.guard import Access
 from app.services.runs.changes import changes_to, plan_with_panel, require_same_target
 from app.services.runs.queue import build_run, enqueue, regraded_as
+from app.services.runs.results import has_reply
 from app.services.runs.stored_results import copy_results, reopen_results
 from app.services.workspaces.hosts import require_allowed
 
@@ -37,7 +38,7 @@ def regrade(
         raise InputError(f"{obstacle} Start a new run.")
     frozen = run.plan
     plan = plan_with_panel(run, frozen.with_credentials_of(setup, ()).setup, graders, budget)
-    today = {"sends_nothing": _sends_nothing(run, setup), "later_scope": setup.scope}
+    today = {"sends_nothing": _sends_nothing(run, setup), "later_scope": frozen.todays_scope(setup)}
     plan = plan.model_copy(update=today | {"trusted_hosts": plan.trusted_hosts | trusted})
     require_same_target(plan, setup)
     require_allowed(run.workspace_id, plan.endpoints, plan.trusted_hosts)
@@ -65,10 +66,7 @@ def _obstacle(run: Run, setup: Setup) -> str | None:
     # As with closing it: the report would hold an outage against the agent.
     if run.stop_cause == "unreachable" and _sends_nothing(run, setup):
         return "The agent was not answering at the address that this run used, so the run cannot be graded anew."
-    with db.session.scalars(select(Result.record).filter_by(run_id=run.id)) as records:
-        held = (each.evidence for record in records if record for each in tries_in(record))
-        replied = any(evidence and (evidence.replies or evidence.calls) for evidence in held)
-    return None if replied else "This run has no reply to grade."
+    return None if has_reply(run) else "This run has no reply to grade."
 
 
 def _sends_nothing(run: Run, setup: Setup) -> bool:

@@ -15,6 +15,7 @@ from app.services.suites.published import scenarios_at, scenarios_of
 
 PAGE_SIZE = 50
 NOT_PASSED = Result.outcome.in_(["failed", "errored", "not_run"])
+HAS_VERDICT = Result.outcome.in_(["passed", "failed"])
 _SAME_CAUSE = 60
 
 
@@ -59,6 +60,13 @@ def error_causes(run: Run) -> list[str]:
             # The same cause quotes a different reply each time.
             causes.setdefault(cause[:_SAME_CAUSE], cause.strip())
     return list(causes.values())
+
+
+def has_reply(run: Run) -> bool:
+    """Whether the agent answered in any conversation that is still kept."""
+    with db.session.scalars(select(Result.record).filter_by(run_id=run.id)) as records:
+        held = (each.evidence for record in records if record for each in tries_in(record))
+        return any(evidence and (evidence.replies or evidence.calls) for evidence in held)
 
 
 def latest_try_alone(run: Run, position: int) -> Run | None:
