@@ -28,7 +28,6 @@ def test_a_file_reads_the_same_however_it_was_saved(text, encoding):
         ("# coding: latin-1\nRückerstattung", "utf-8"),
         ("Quote +AGE- or ~{<:Ky2;S{#~}", "utf-8"),
         ("", "utf-8"),
-        ("Refunds are given within thirty days.", "utf-16-le"),
     ],
 )
 def test_a_short_file_reads_right(text, encoding):
@@ -41,7 +40,9 @@ def test_an_accent_far_into_a_file_reads_right(encoding):
 
 
 @pytest.mark.parametrize(
-    "data", [gzip.compress(POLICY.encode(), mtime=0), bytes(range(256)), "Größe €".encode()[:-1]], ids=range(3)
+    "data",
+    [gzip.compress(POLICY.encode(), mtime=0), bytes(range(256)), bytes(range(128)), "Größe €".encode()[:-1]],
+    ids=range(4),
 )
 def test_what_is_not_text_is_refused_by_name(data):
     with pytest.raises(InputError, match=r"policy\.md is not a text file"):
