@@ -1,3 +1,4 @@
+import asyncio
 import gc
 import logging
 import shutil
@@ -14,6 +15,7 @@ from werkzeug.serving import make_server
 from app.engine.engine import Engine
 from app.graders import model
 from app.models import db
+from app.reports.exports import pdf_renderer
 from app.services.installation import open_installation
 from app.services.workspaces import accounts
 from app.settings import Settings, variable
@@ -93,6 +95,12 @@ def _nothing_slow_under_the_write_lock(monkeypatch):
     watch(PasswordHasher, "hash"), watch(PasswordHasher, "verify")
     yield
     assert not calls
+
+
+@pytest.fixture(autouse=True)
+def _pdfs_drawn_on_a_thread(monkeypatch):
+    """A process for each would take three times as long. tests/seal/test_download_pdf.py starts the real one."""
+    monkeypatch.setattr("jobs.tasks.draw_in_process", lambda *given: asyncio.to_thread(pdf_renderer(), *given))
 
 
 @pytest.fixture(scope="session")
