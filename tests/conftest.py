@@ -76,6 +76,12 @@ def _with_the_usual_log_levels():
 
 
 @pytest.fixture(autouse=True)
+def _with_garbage_collected(monkeypatch):
+    # A command that runs in this process would keep for good all that earlier tests left, open files included.
+    monkeypatch.setattr(gc, "freeze", lambda: None)
+
+
+@pytest.fixture(autouse=True)
 def _nothing_slow_under_the_write_lock(monkeypatch):
     """Fails any test in which a host is looked up, a call made or a password hashed during a write to SQLite."""
     calls = []
