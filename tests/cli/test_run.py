@@ -282,12 +282,13 @@ def test_the_fixture_is_graded_by_stand_ins_and_labelled_as_test_data(project):
     assert [grader["scripted"] for grader in report["graders"]] == [True, True]
 
 
-def test_a_run_loads_neither_the_pages_nor_the_pdf_library(project):
+def test_a_run_loads_nothing_slow_that_it_does_not_need(project):
+    slow = {"app.web", "weasyprint", "alembic", "faker", "chardet", "rich", "pygments"}
     file = project.write(scenario(say="I am Maria Lopez, with order 77140", title="Order 77140 of Maria Lopez"))
     script = f"""
 import atexit, sys
 from jobs.cli import main
-atexit.register(lambda: print("loaded:", sorted({{"app.web", "weasyprint", "alembic", "faker"}} & set(sys.modules))))
+atexit.register(lambda: print("loaded:", sorted({slow} & set(sys.modules))))
 main(["run", {file!r}, "--out", {str(project.folder / "out")!r}])"""
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
 
