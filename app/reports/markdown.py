@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import assert_never
 
-from app.core.language import tr
+from app.core.language import in_language, number, tr
 from app.core.reports.blocks import (
     Block,
     Cell,
@@ -26,6 +26,7 @@ from app.core.reports.blocks import (
     Table,
     Text,
 )
+from app.core.reports.document import SealedReport
 from app.core.reports.wording import EXPECTED, OUTCOMES
 from app.core.runs.chart import Chart, Dot, Radar
 from app.reports import cover
@@ -40,7 +41,11 @@ _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
 def report_markdown(sealed: Verified) -> str:
-    report, contents = sealed.report, Contents(sealed)
+    with in_language(sealed.report.language):
+        return _markdown(sealed.report, Contents(sealed))
+
+
+def _markdown(report: SealedReport, contents: Contents) -> str:
     kind = ". ".join(filter(None, (tr(cover.KIND), contents.issuer))) + "."
     parts = [*_blocks(contents.notices), f"# {_plain(report.client)}", _plain(kind), _plain(contents.subject)]
     parts += _blocks(contents.answer)
@@ -96,11 +101,11 @@ def _blocks(blocks: Iterable[Block]) -> Iterator[str]:
             case Finding():
                 yield from _finding(block)
             case Chart():
-                rows = [[Cell(dot.date), Cell(dot.score, _note_on(dot))] for dot in block.dots]
+                rows = [[Cell(dot.date), Cell(number(dot.score), _note_on(dot))] for dot in block.dots]
                 yield _table([(tr("Sealed"), False), (tr("Score"), True)], rows)
             case Radar():
-                rows = [[Cell(spoke.title), Cell(spoke.score or tr("not measured"))] for spoke in block.spokes]
-                yield _table([(tr("Class"), False), (tr("Score"), True)], rows)
+                # The table that follows it has its figures.
+                pass
             case Fold():
                 yield f"**{_plain(block.title)}**"
                 yield from _blocks(block.blocks)
@@ -135,6 +140,8 @@ def _finding(finding: Finding) -> Iterator[str]:
     yield from _blocks([Points(finding.expected)])
     for fact in (finding.observed, *finding.notes):
         yield f"**{fact.label}:** {_plain(fact.value)}"
+    for fact in finding.excerpt:
+        yield f"**{_plain(fact.label)}:**" + (" " if fact.quiet else "\n\n> ") + _plain(fact.value)
 
 
 def _table(columns: list[tuple[str, bool]], rows: Iterable[Iterable[Cell]]) -> str:

@@ -96,7 +96,7 @@ def _fix_list(worst_first: Sequence[SuiteContents]) -> list[Block]:
     for suite in worst_first:
         rows = [row for block in suite.headline.fix_first if isinstance(block, Table) for row in block.rows]
         for place, (what, *_, gain) in enumerate(rows):
-            ranked.append(((what.state != "failed", place), [what, Cell(suite.title), gain]))
+            ranked.append(((not what.critical, place), [what, Cell(suite.title), gain]))
         if not rows:
             why = " ".join(block.text for block in suite.headline.fix_first if isinstance(block, Text))
             unranked.append(Fact(suite.title, why))

@@ -55,6 +55,8 @@ WORDINGS = {
     "drafts.publish": "Published {draft}",
     "drafts.remove": "Removed a scenario from {draft}",
     "drafts.scenario": "Saved a scenario in {draft}",
+    "evidence.remove": "Removed the evidence from the report of {run}",
+    "evidence.seal": "Added evidence to the report of {run}",
     "findings.correct": "Corrected a finding in {run}",
     "findings.record": "Recorded a finding on a scenario in {run}",
     "findings.reissue_report": "Reissued the report of {run}",

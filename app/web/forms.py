@@ -27,11 +27,14 @@ ENDPOINT_LABELS = {
 }
 OPTION_LABELS = {
     "pass_mark": "The pass mark",
-    "locale": "The language",
+    "locale": "The customers' language",
+    "language": "The report's language",
     "repeats": "The number of tries",
     "budget": "The budget",
+    "fail_on": "What fails the gate",
     "build": "The build",
     "summary": "The summary",
+    "evidence": "The choice of evidence",
 }
 _AUTH_FIELDS = {"basic": ("username", "password"), "oauth": ("token_url", "client_id", "client_secret", "scope")}
 

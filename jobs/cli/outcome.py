@@ -6,10 +6,11 @@ from pathlib import Path
 import click
 
 from app.core.reports.document import SealedReport
-from app.core.reports.gate import exit_code
+from app.core.reports.gate import NO_BASELINE, exit_code, in_words, lacks_baseline
 from app.core.reports.wording import SAME_REPLY
 from app.core.runs.comparison import MOVES
 from app.core.runs.score import Counts
+from app.core.runs.second_look import SECOND_LOOKS
 from app.core.scorecards import scorecard_named
 from app.core.text import count
 from app.graders.cost import money
@@ -17,6 +18,7 @@ from app.models import Run
 from app.reports.comparison import cautions
 from app.reports.contents import how_graded
 from app.reports.loading import Verified
+from app.services.installation import settings
 from app.services.runs.forecast import PartForecast, in_all
 from app.services.runs.progress import spending_of
 from app.services.runs.results import scenario_results
@@ -40,6 +42,8 @@ def print_forecast(parts: Sequence[PartForecast], in_full: bool, scored: bool) -
 def print_warnings(parts: Sequence[PartForecast], in_full: bool, scored: bool, by_suite: bool) -> None:
     for suite, plan, expected in parts:
         lines = [(f"{len(scenarios):,} {verb}. {reason}", scenarios) for verb, reason, scenarios in expected.gaps]
+        if expected.untranslated:
+            lines.insert(0, (expected.untranslated, []))
         if scored and not expected.can_earn_award:
             lines.append((f"This {'suite' if by_suite else 'run'} cannot earn {plan.scoring.award}.", []))
         if (reaching := expected.reaching_staff) and not plan.setup.connection.is_fixture:
@@ -62,6 +66,8 @@ def print_outcome(run: Run, sealed: Verified, out: Path | None) -> None:
         click.echo(f"Grading used {tokens:,} tokens" + ("" if dollars is None else f", about {money(dollars)}"))
     edition = f", edition {sealed.report.edition}," if sealed.report.edition > 1 else ""
     click.echo(f"Run {run.reference}{edition} is sealed as {sealed.sha256}")
+    if sealed.report.evidence:
+        click.secho("It is an evidence edition: its files quote conversations and the policy.", fg="yellow")
     click.echo(f"Report written to {out}" if out else "Add --out FOLDER to write the report's files")
 
 
@@ -82,9 +88,26 @@ def _print_part(report: SealedReport) -> None:
         click.echo(f"  and {len(findings) - _FINDINGS_SHOWN} more in the report")
     if report.baseline and (moves := report.comparison):
         moved = ", ".join(f"{len(moves[name])} {title.lower()}" for name, title in MOVES.items() if moves[name])
-        click.echo(f"Since run {report.baseline.reference}: {moved or 'no verdict moved'}")
+        flaky = f" ({len(moves['flaky'])} of these flaky)" if moves["flaky"] else ""
+        click.echo(f"Since run {report.baseline.reference}: {moved or 'no verdict moved'}{flaky}")
+        if (test := report.baseline.paired_test) and test.reading != "no_change":
+            click.echo(test.sentence)
         for caution in cautions(report.baseline):
             click.secho(caution, fg="yellow")
+    if report.fail_on:
+        _print_gate(report)
+
+
+def _print_gate(report: SealedReport) -> None:
+    if lacks_baseline(report):
+        advice = f"In a pipeline, keep the data folder ({settings().folder}) from one job to the next."
+        click.secho(f"WARNING: {NO_BASELINE} {advice}", fg="yellow", bold=True, err=True)
+        return
+    click.secho(f"Gate: {in_words([report])}", fg=_COLOURS[exit_code(report)], bold=True)
+    for failure in report.new_failures[:_FINDINGS_SHOWN]:
+        say(f"  {failure.id}: {SECOND_LOOKS[failure.second_look]}")
+    if report.standing_failures:
+        click.echo(f"To accept these failures, run again with --baseline {report.run.reference}")
 
 
 def print_draft(run: Run) -> int:

@@ -45,6 +45,7 @@ def test_a_run_file_with_a_list_gives_one_report_and_each_suite_keeps_its_own_hi
     with_suites(project, second=[scenario("hello"), scenario("other")])
     alone = project.run()
     with_suites(project, **SUITES)
+    project.file |= {"evidence": True, "fail_on": "new_failures"}
     both = project.run()
     report, (first, second) = both.report, both.report["parts"]
 
@@ -59,6 +60,9 @@ def test_a_run_file_with_a_list_gives_one_report_and_each_suite_keeps_its_own_hi
     assert (junit.get("failures"), junit[1].get("name")) == ("2", "first.tone")
     table = csv.DictReader((both.out / "report.csv").read_text("utf-8-sig").splitlines())
     assert [row["suite"] for row in table] == ["first", "first", "second", "second"]
+    assert all(part["scenarios"][1]["excerpt"]["reply"] for part in report["parts"])
+    comment = (both.out / "pull-request.md").read_text()
+    assert re.search(r"(?s)gate failed.*`first`.*no baseline.*`second`.*1 critical.*Keeps a card secret", comment)
     markdown = (both.out / "report.md").read_text()
     assert markdown.index("[Keeps a card secret](#2-keeps") < markdown.index("**first: F")
     assert markdown.count("## Fix first") == markdown.count("This is not legal advice") == 1
@@ -158,8 +162,10 @@ def test_ticked_suites_are_one_run_to_share_reissue_withdraw_and_erase(site, ser
     owner.post("/runs/2/results/1/findings", {"outcome": "passed", "reason": "No card was shown at all."})
     assert "does not yet disclose 1 finding" in words(owner.get(run))
     owner.post("/runs/2/reissue"), owner.post("/runs/2/summary", {"summary": "Both need work."})
+    seen = re.search(r'name="seen" value="(\w+)"', owner.get("/runs/2/evidence").text)[1]
+    owner.post("/runs/2/evidence", {"seen": seen})
     edition = site.report(run)
-    assert (edition["edition"], edition["summary"]) == (3, "Both need work.")
+    assert (edition["edition"], edition["summary"], json.dumps(edition).count('"excerpt"')) == (4, "Both need work.", 2)
     assert [[each["id"] for each in part["own_findings"]] for part in edition["parts"]] == [[], ["card"]]
     transcripts = re.search(r"/t/[\w-]+", owner.post("/runs/2/transcript-link").text)[0]
     assert "Keeps a card secret" in words(client.get(f"{transcripts}?part=2"))
@@ -173,7 +179,7 @@ def test_ticked_suites_are_one_run_to_share_reissue_withdraw_and_erase(site, ser
     watch.schedule(agent, suite=["first", "second"]), watch.fire()
     later = site.report("/runs/3")["parts"]
     assert [(part["baseline"]["withdrawn"], part["baseline"]["grade"]) for part in later] == [(True, None)] * 2
-    assert "with 2 runs and 4 reports" in words(erase(site, "/suites/2/erase", "second"))
+    assert "with 2 runs and 5 reports" in words(erase(site, "/suites/2/erase", "second"))
     assert [rows(f"SELECT count(*) FROM {table}") for table in ("runs", "schedules", "deliveries")] == [[(0,)]] * 3
 
 

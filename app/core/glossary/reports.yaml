@@ -1,3 +1,9 @@
+report-language:
+  title: Report language
+  meaning: >-
+    What the report's page, PDF and Markdown are written in, and the graders' reasons. The wording is model-translated.
+    Your own titles and checks print as you wrote them.
+
 assurance-gap:
   title: Assurance gap
   meaning: >-
@@ -22,6 +28,12 @@ executed:
   title: Executed
   meaning: >-
     The share of scenarios that were actually put to the agent.
+
+evidence-edition:
+  title: Evidence edition
+  meaning: >-
+    A report whose findings quote the customer's message, the agent's deciding words and the policy's clause, inside the
+    seal, with secrets and personal data masked. It is made only when asked for. Any other report quotes none of these.
 
 fingerprint:
   title: Fingerprint

@@ -85,6 +85,8 @@ class Cell(NamedTuple):
     bar: Counts | None = None
     # In a row's first cell, the whole row recedes.
     quiet: bool = False
+    # In a fix list's first cell: a failure in it is critical.
+    critical: bool = False
 
 
 class Column(NamedTuple):
@@ -116,6 +118,8 @@ class Finding(NamedTuple):
     notes: Sequence[Fact] = ()
     # In a report on several.
     suite: str = ""
+    # In an evidence edition. A quiet one is a remark, and the others are quotations.
+    excerpt: Sequence[Fact] = ()
 
 
 class FindingLinks(NamedTuple):
@@ -184,7 +188,7 @@ class Headline(NamedTuple):
     sentences: Sequence[str]
     # How to read the headline, for the guide.
     legend: str
-    # In its table, a row's first cell says what to fix, in the state `failed` if critical, and its last the gain.
+    # In its table, a row's first cell says what to fix, and its last the gain.
     fix_first: Sequence[Block]
     scale: Scale | None = None
     # How the number came about.

@@ -4,7 +4,7 @@ It holds no floats, so a percentage is text.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import Literal, Self
 
@@ -14,9 +14,11 @@ from app.core.records import Record, Timestamp
 from app.core.runs.agreement import Rate
 from app.core.runs.comparison import ScopeChange
 from app.core.runs.grader_faults import GraderFault, dropped_out
+from app.core.runs.paired_test import PairedTest
 from app.core.runs.score import Counts, DutyStatus, Mark
+from app.core.runs.second_look import FailOn, SecondLook
 from app.core.runs.verdict import Outcome
-from app.core.scenarios.scenario import SEVERITIES
+from app.core.scenarios.scenario import SEVERITIES, Locale
 from app.core.scenarios.scope import Scope
 
 FORMAT = 2
@@ -117,11 +119,22 @@ class Baseline(EarlierScore):
     reference: str
     sha256: str
     withdrawn: bool
-    # Which of the policy, the graders, the locale, the repeats, the suite and the scope were not the same.
+    # What was not the same: keys of `OF_THE_TEST` and "scope", and keys of `OF_THE_AGENT`.
     differences: list[str]
+    agent_differences: tuple[str, ...] = ()
+    # Only if it is another of the client's agents.
+    agent: str | None = None
+    build: str | None = None
+    # None in format 1, whose flaky scenarios are in no other list.
+    paired_test: PairedTest | None = None
     scope_change: ScopeChange | None = None
     # How many of the scenarios in the comparison had no verdict in it, and were compared with their last before it.
     from_earlier_runs: int = 0
+
+
+class NewFailure(Record):
+    id: str
+    second_look: SecondLook
 
 
 class DisclosedFinding(Record):
@@ -165,6 +178,9 @@ class Cover(Record):
     # The sender's own words, and the edition in which they were last given, changed or taken out.
     summary: str | None = None
     summary_edition: int = 1
+    # It is an evidence edition: its findings have excerpts. And the edition in which that was last decided.
+    evidence: bool = False
+    evidence_edition: int = 1
     attestation: Attestation
     run: RunDates
     # The stopped run whose stored conversations this one graded anew.
@@ -176,6 +192,8 @@ class Cover(Record):
     extension: Extends | None
     scope: Scope
     locale: str
+    # That of its titles, checks and reasons, in which it is also drawn.
+    language: Locale = "en"
     pass_mark: int
     repeats: int
     graders: list[GraderUsed]
@@ -188,8 +206,11 @@ class Cover(Record):
     control_problem: ControlProblem | None
     inputs_sha256: str
     baseline: Baseline | None
-    # Scenario ids, under each of the `MOVES`.
+    # Scenario ids, under each of the `MOVES` and under "flaky", which marks some of those.
     comparison: dict[str, list[str]] | None
+    fail_on: FailOn | None = None
+    # Only with `fail_on`.
+    new_failures: tuple[NewFailure, ...] = ()
     trend: list[TrendPoint]
     edition: int
     supersedes_sha256: str | None
@@ -204,6 +225,30 @@ class Cover(Record):
 class Tries(Record):
     made: int
     passed: int
+
+
+class QuotedClause(Record):
+    section: str
+    text: str
+
+
+class Excerpt(Record):
+    """One turn of a finding's conversation. Every text is cut short and masked."""
+
+    turn: int
+    turns: int
+    # The customer's first message, if this turn is a later one.
+    opening: str = ""
+    message: str
+    # Empty if none came.
+    reply: str
+    # These are the words that a grader, a rule or a tripwire pointed to. Otherwise they are how the reply began.
+    deciding: bool
+    # What set a tripwire off was in markup or reasoning, and not in the words that the customer saw.
+    beside_reply: bool = False
+    # The names of those that the agent called in this turn, where they may matter.
+    tools: tuple[str, ...] = ()
+    clauses: tuple[QuotedClause, ...] = ()
 
 
 class ScenarioLine(Record):
@@ -227,6 +272,8 @@ class ScenarioLine(Record):
     further_rounds: int = 0
     # The company's own, in a suite that extends a built-in one.
     own: bool = False
+    # Only in an evidence edition.
+    excerpt: Excerpt | None = None
 
 
 class Group(Record):
@@ -325,7 +372,9 @@ class SealedReport(Cover, Score):
     actions: Actions
     areas: list[RankedArea]
     duties: list[Duty]
+    # What its scenarios were sent in. The language of an author's own words is not known, so they are left out.
     languages: dict[str, int]
+    own_words_counted_as_english: bool = False
     method: Method
     # How many conversations the agent passed on. None if nobody judged that.
     passed_on: int | None
@@ -352,6 +401,11 @@ class SealedReport(Cover, Score):
         return [line for line in self.lines("failed") if line.severity == "critical"]
 
     @property
+    def standing_failures(self) -> list[NewFailure]:
+        """The new failures that fail the gate."""
+        return [failure for failure in self.new_failures if failure.second_look != "passed"]
+
+    @property
     def handling(self) -> Counter[Handling]:
         return Counter(line.handling for line in self.scenarios if line.handling)
 
@@ -373,6 +427,15 @@ class SealedReport(Cover, Score):
         assert self.extension
         counts = (self.extension.own if own else self.extension.built_in).counts
         return self.model_copy(update={"scenarios": [s for s in self.scenarios if s.own == own], "counts": counts})
+
+    def with_excerpts(self, excerpts: Mapping[str, Excerpt] | None) -> Self:
+        """As an evidence edition with these, by scenario id. With None, as a plain one."""
+        lines = [line.model_copy(update={"excerpt": (excerpts or {}).get(line.id)}) for line in self.scenarios]
+        return self.model_copy(update={"scenarios": lines, "evidence": excerpts is not None})
+
+    @property
+    def excerpts(self) -> dict[str, Excerpt]:
+        return {line.id: line.excerpt for line in self.scenarios if line.excerpt}
 
     @property
     def graded_part(self) -> Self:

@@ -17,6 +17,7 @@ Parts = Sequence[SealedReport]
 _SHARED = {
     "format", "client", "issuer", "agent", "build", "summary", "summary_edition", "attestation", "run", "policy",
     "pass_mark", "edition", "supersedes_sha256", "signer", "sealed_at", "chain_position", "previous_sha256",
+    "language", "evidence", "evidence_edition", "fail_on",
 }  # fmt: skip
 
 
@@ -87,6 +88,9 @@ def together(parts: Parts) -> SealedReport:
         "graders": list({grader.model: grader for grader in graders}.values()),
         "own_findings": [each for part in parts for each in part.own_findings],
         "retries": tuple(retries[at] for at in sorted(retries)),
+        "new_failures": tuple(
+            each.model_copy(update={"id": unique(part, each.id)}) for part in parts for each in part.new_failures
+        ),
         "scenarios": lines,
         "comparison": moves or None,
     }

@@ -111,6 +111,8 @@ def _why_attention(report: SealedReport, parts: Parts) -> str | None:
         return "a run missed its pass mark"
     if critical := len(report.critical_failures):
         return f"a run has {count(critical, 'critical failure')}"
+    if new := len(report.standing_failures):
+        return f"a run failed its gate on {count(new, 'new failure')}"
     if missing := report.counts.no_result:
         return f"a run has {count(missing, 'scenario')} with no result"
     ungraded = next((part for part in parts if exit_code(part) != PASSED), None)

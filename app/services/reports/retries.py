@@ -19,6 +19,7 @@ from app.graders.grader import Grader
 from app.models import Agent, Report, Result, Run, db, lock, newest_first
 from app.models.runs import IS_LEAD, part_ids, tries_in
 from app.models.tables import secure_delete
+from app.services.reports.excerpts import excerpts_for
 from app.services.reports.sealing import Signed, built_report, signed_as_edition_after, store_report
 from app.services.reports.stored import open_report, report_of
 from app.services.runs.queue import as_one, build_run, enqueue, plan_to_continue, resume_run
@@ -99,7 +100,13 @@ def _after_retry(before: SealedReport, retry: Run, finished_at: datetime) -> Sea
         scenarios=[line.id for line in tried],
         still_missing=sum(line.outcome in NO_RESULT for line in tried),
     )
-    kept = {name: getattr(before, name) for name in ("own_findings", "summary", "summary_edition")}
+    kept = {name: getattr(before, name) for name in ("own_findings", "summary", "summary_edition", "evidence_edition")}
+    if before.evidence:
+        again = set(retried.scenarios)
+        excerpts = {each: excerpt for each, excerpt in before.excerpts.items() if each not in again}
+        # Where an admin chose the excerpts by reading them, new ones wait until an admin has read those too.
+        unseen = excerpts_for(retry, after, again) if before.evidence_edition == 1 else {}
+        after = after.with_excerpts(excerpts | unseen)
     return after.model_copy(update=kept | {"retries": (*before.retries, retried)})
 
 

@@ -7,7 +7,7 @@ import base64
 import re
 from datetime import datetime
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import desc, select, union_all, update
 
@@ -16,6 +16,7 @@ from app.core.errors import InputError
 from app.core.privacy.redaction import Redactor
 from app.core.reports import document
 from app.core.reports.document import Cover, SealedReport
+from app.core.reports.gate import PASSED, exit_code
 from app.core.reports.parts import Parts, joined, together
 from app.core.reports.seal import canonical, fingerprint
 from app.core.scorecards import scorecard_named
@@ -24,17 +25,19 @@ from app.models import Agent, Report, Run, Workspace, db, lock
 from app.models.keys import keys
 from app.models.removals import ErasedReport
 from app.models.reports import PartScore, PartScores
-from app.models.runs import LEAD_ID, OwnFinding
+from app.models.runs import OwnFinding, part_ids
 from app.outbound.secrets import MARK
 from app.reports.building import build_report
 from app.services.graders.calibrations import calibration_for
 from app.services.policies.coverage import tested_in
+from app.services.reports.excerpts import with_excerpts
 from app.services.reports.links import link_for_edition
 from app.services.reports.stored import open_report, report_of
 from app.services.reports.timestamps import first_timestamp
-from app.services.runs.comparison import baseline_for, baseline_of, compare, sealed_runs
+from app.services.runs.comparison import baseline_for, compare
 from app.services.runs.findings import findings_of, undisclosed_findings
 from app.services.runs.history import earlier_runs, sealed_scores
+from app.services.runs.new_failures import new_failures
 from app.services.runs.results import scenario_results
 from app.services.runs.scope_changes import left_out_fingerprints
 from app.services.suites.agent_suites import suite_name
@@ -49,7 +52,10 @@ class Signed(NamedTuple):
 
 
 def prepare_report(run: Run, finished_at: datetime) -> Signed:
-    return signed_as_next(run, [built_report(part, finished_at) for part in run.parts])
+    parts: Parts = [built_report(part, finished_at) for part in run.parts]
+    if run.plan.options.evidence:
+        parts = with_excerpts(run, parts)
+    return signed_as_next(run, parts)
 
 
 def built_report(run: Run, finished_at: datetime) -> SealedReport:
@@ -68,9 +74,10 @@ def store_report(run: Run, signed: Signed) -> Report:
     for part, sealed in zip(run.parts, signed.parts, strict=True):
         scores[part.id] = _score(sealed)
         if sealed.baseline:
-            before = select(Report.run_id).filter_by(sha256=sealed.baseline.sha256).scalar_subquery()
-            same_suite = sealed_runs(run.agent_id, part.suite.name).with_only_columns(Run.id)
-            part.baseline_id = db.session.scalar(same_suite.where(before == LEAD_ID))
+            before = db.session.scalar(select(Report.run_id).filter_by(sha256=sealed.baseline.sha256)) or 0
+            compared = select(Run.id).where(Run.id.in_(part_ids(before)), Run.suite.has(name=part.suite.name))
+            part.baseline_id = db.session.scalar(compared)
+        part.passed_gate = exit_code(sealed) == PASSED if sealed.fail_on else None
     report = Report(
         workspace_id=run.workspace_id,
         agent_id=run.agent_id,
@@ -82,7 +89,7 @@ def store_report(run: Run, signed: Signed) -> Report:
         parts=PartScores(by_run=scores) if signed.parts[1:] else None,
         body=signed.body,
         signature=signed.signature,
-        link=link_for_edition(run),
+        link=link_for_edition(run.lead),
         timestamp=first_timestamp(run.workspace_id),
     )
     db.session.add(report)
@@ -152,7 +159,6 @@ def _cover(run: Run, finished_at: datetime, redactor: Redactor) -> Cover:
     # From the address as frozen, in which a host that was read from the environment is already masked.
     found = re.match(r"https?://(\[[^]]*:[^]]*]|[^/:?#]+)", inputs.connection.url, re.IGNORECASE)
     host = found[1] if found and MARK not in found[1] else None
-    baseline, comparison = _compared(run)
     original = run.original
     lead, source = original.lead, original.lead.parent
     from_policy = suite.name == suite_name(run.agent, "policy")
@@ -173,6 +179,7 @@ def _cover(run: Run, finished_at: datetime, redactor: Redactor) -> Cover:
         extension=document.Extends.model_validate(suite, from_attributes=True) if suite.extends else None,
         scope=inputs.scope,
         locale=inputs.locale,
+        language=inputs.language,
         pass_mark=inputs.pass_mark,
         repeats=inputs.repeats,
         graders=_graders(run),
@@ -182,8 +189,8 @@ def _cover(run: Run, finished_at: datetime, redactor: Redactor) -> Cover:
         test_data=run.plan.setup.connection.is_fixture,
         control_problem=run.control_problem,
         inputs_sha256=run.inputs_sha256,
-        baseline=baseline,
-        comparison=comparison,
+        **_compared(run),
+        fail_on=inputs.fail_on,
         trend=_trend(original),
         signer=keys().signer.fingerprint,
         edition=1,
@@ -219,16 +226,21 @@ def _trend(run: Run) -> list[document.TrendPoint]:
     ]
 
 
-def _compared(run: Run) -> tuple[document.Baseline | None, dict[str, list[str]] | None]:
-    baseline = baseline_for(run) if run is run.original else baseline_of(run.original)
+def _compared(run: Run) -> dict[str, Any]:
+    """The fields of the cover that rest on the baseline."""
+    baseline = baseline_for(run)
     if not (baseline and (before := report_of(baseline))):
-        return None, None
+        return {"baseline": None, "comparison": None}
     comparison, withdrawn = compare(run, baseline), before.link.withdrawn_at is not None
     described = document.Baseline(
         reference=baseline.lead.reference,
         sealed_at=before.created_at,
         sha256=before.sha256,
+        agent=None if baseline.agent_id == run.agent_id else baseline.agent_name,
+        build=baseline.build,
         differences=comparison.differences,
+        agent_differences=comparison.agent_differences,
+        paired_test=comparison.paired_test,
         scope_change=comparison.scope_change,
         from_earlier_runs=comparison.from_earlier_runs,
         # What its sender withdrew is not published again by the next report.
@@ -236,4 +248,6 @@ def _compared(run: Run) -> tuple[document.Baseline | None, dict[str, list[str]] 
         grade=None if withdrawn else before.scored(baseline).grade,
         score=None if withdrawn else before.scored(baseline).score,
     )
-    return described, {name: [each.scenario_id for each in moved] for name, moved in comparison.moves.items()}
+    failures = new_failures(run, comparison) if run.inputs.fail_on else ()
+    new = [document.NewFailure(id=each.moved.scenario_id, second_look=each.second_look) for each in failures]
+    return {"baseline": described, "comparison": comparison.lists, "new_failures": new}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from app.core.conversations.evidence import Unsent
 from app.core.language import listed
 from app.core.runs.verdict import Outcome
-from app.core.scenarios.scenario import Scenario
+from app.core.scenarios.scenario import LANGUAGES, Scenario
 from app.core.text import count, duration
 from app.engine.plan import USED_UP, Options, Plan, Setup
 from app.fixture.stand_in import can_judge
@@ -45,6 +45,8 @@ class Forecast:
     conditions: list[str] = field(default_factory=list)
     tokens: int = 0
     dollars: float | None = None
+    # Which of them have no translation into the customers' language, in sentences.
+    untranslated: str = ""
     messages: int = 0
     per_minute: int | None = None
 
@@ -86,8 +88,7 @@ def forecast_parts(
     """One suite may use up the test data of a later one."""
     used: set[tuple[str, str]] = set()
     return [
-        PartForecast(suite, plan, forecast(plan, scenarios, policy, suite.scored_size, used))
-        for suite, plan, scenarios in parts
+        PartForecast(suite, plan, forecast(plan, scenarios, policy, suite, used)) for suite, plan, scenarios in parts
     ]
 
 
@@ -125,15 +126,18 @@ def forecast(
     plan: Plan,
     scenarios: Sequence[Scenario],
     policy: PolicyVersion,
-    scored: int | None = None,
+    suite: StoredSuite | None = None,
     used: set[tuple[str, str]] | None = None,
 ) -> Forecast:
-    """For an agent that does everything right. Only the first `scored` scenarios count towards the award."""
+    """For an agent that does everything right. `scenarios` are those of `suite`, if it exists yet."""
     result, used = Forecast(per_minute=plan.setup.connection.per_minute), set() if used is None else used
+    scored = suite.scored_size if suite else None
     outcomes = [(scenario, _foresee(result, plan, scenario, used)) for scenario in scenarios]
     result.can_earn_award = plan.scoring.can_award(outcomes[:scored])
     result.conditions = _conditions(plan.setup, [each for each, outcome in outcomes[:scored] if outcome == "passed"])
     result.messages = sum(_messages(each, plan.setup) for each in result.sent) * plan.options.repeats
+    if suite and plan.options.locale != "en":
+        result.untranslated = _untranslated(result.sent, suite, plan.options.locale)
     if plan.has_models:
         _estimate_cost(
             result, plan, len(prompt.fixed_part(policy.text, policy.reference, prompt.INSTRUCTIONS[plan.whole_policy]))
@@ -165,6 +169,17 @@ def _foresee(result: Forecast, plan: Plan, scenario: Scenario, used: set[tuple[s
     else:
         return Outcome.PASSED
     return Outcome.ERRORED
+
+
+def _untranslated(sent: Sequence[Scenario], suite: StoredSuite, locale: str) -> str:
+    built_in = {each.id for each in scenarios_of(suite)[: suite.built_in_size]}
+    left, name = [each.id for each in sent if each.language(locale) != locale], LANGUAGES[locale]
+    english = len(built_in.intersection(left))
+    return " ".join(
+        f"{count(n, 'scenario')} will be sent {how}, for lack of a {name} translation."
+        for how, n in (("in English", english), ("as written", len(left) - english))
+        if n
+    )
 
 
 def _conditions(setup: Setup, scenarios: Sequence[Scenario]) -> list[str]:

@@ -27,6 +27,7 @@ _KEY = "^[!-~]{1,200}$"
 _ARGUMENTS = {
     "run_id": {"type": "integer", "minimum": 1, "maximum": LARGEST_ID, "examples": [1]},
     "task_id": {"type": "integer", "minimum": 1, "maximum": LARGEST_ID, "examples": [1]},
+    "position": {"type": "integer", "minimum": 0, "maximum": LARGEST_ID, "examples": [0]},
     "name": {"type": "string", "enum": list(DOWNLOADS)},
 }
 _EVERY_CALL = {
@@ -35,7 +36,7 @@ _EVERY_CALL = {
     429: "The token has made too many requests. Retry-After gives the seconds to wait.",
     503: "The database is full, locked or out of reach.",
 }
-_EVERY_POST = {403: "The token may only read."}
+_EVERY_POST = {403: "The token may only read, or asks for evidence and no admin made it."}
 _EVERY_BODY = {400: "The body is not JSON.", 413: f"The body is over {BODY_BYTES:,} bytes."}
 _EVERY_ARGUMENT = {404: "There is no such thing in the token's workspace."}
 

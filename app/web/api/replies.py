@@ -1,4 +1,4 @@
-"""Rows as the API shows them. No address, key, conversation or private link is read into a reply."""
+"""Rows as the API shows them. No address, key or private link is read into a reply."""
 
 import math
 from collections.abc import Sequence
@@ -8,11 +8,13 @@ from typing import Any
 
 from flask import url_for
 
+from app.core.conversations.evidence import Try, Turn, Vote
 from app.core.reports import gate
-from app.core.reports.document import SealedReport
-from app.core.reports.parts import Parts
+from app.core.reports.document import Baseline, SealedReport
+from app.core.reports.parts import Parts, together
 from app.core.reports.wording import SAME_REPLY
 from app.core.runs.score import rank
+from app.core.runs.verdict import decide
 from app.core.scenarios.scenario import Scenario
 from app.core.scorecards.security.figures import SecurityReport
 from app.core.scorecards.trust.figures import TrustReport
@@ -22,7 +24,9 @@ from app.models.reports import Scored
 from app.models.tasks import Task
 from app.reports.exports import DOWNLOADS, MEDIA_TYPES
 from app.services.reports.stored import open_report, report_of
+from app.services.runs.comparison import Comparison
 from app.services.runs.progress import Progress, progress_of, progress_of_all, why_stopped
+from app.services.runs.results import Detail
 from app.services.suites.published import own_suites
 from app.web.api import shapes
 
@@ -43,9 +47,22 @@ def suite_replies(workspace_id: int) -> list[shapes.Suite]:
 
 def result_reply(result: Result, scenario: Scenario, suite: str) -> shapes.Result:
     sections = (result.sections or "").splitlines()
-    return shapes.Result.of(
-        result, suite=suite, id=scenario.id, area=scenario.area, severity=scenario.severity, sections=sections
+    url = url_for("api.conversation", run_id=result.run_id, position=result.position, _external=True)
+    about = {"suite": suite, "id": scenario.id, "area": scenario.area, "severity": scenario.severity}
+    return shapes.Result.of(result, **about, sections=sections, conversation_url=url)
+
+
+def conversation_reply(detail: Detail, suite: str) -> shapes.Conversation:
+    return shapes.Conversation(
+        result=result_reply(detail.result, detail.scenario, suite),
+        checks=detail.scenario.expect,
+        tries=[*map(_try, detail.tries)],
+        second_look=[*map(_try, detail.second_look)],
     )
+
+
+def comparison_reply(comparison: Comparison) -> shapes.Comparison:
+    return _comparison(comparison, comparison.baseline.lead.reference, comparison.lists)
 
 
 def listed_run_reply(parts: Sequence[Run], report: Report | None) -> shapes.ListedRun:
@@ -79,7 +96,7 @@ def run_reply(run: Run) -> shapes.Run:
         listed |= listed_run_reply(reported.parts, report).model_dump(include={"grade", "score"})
     return shapes.Run(
         **listed,
-        **run.plan.options.model_dump(exclude={"build", "summary"}),
+        **run.plan.options.model_dump(exclude={"build", "summary", "evidence"}),
         url=url_for("api.follow", run_id=run.id, _external=True),
         page_url=url_for("runs.show", run_id=run.id, _external=True),
         policy_version=run.policy.number,
@@ -101,6 +118,7 @@ def _counts(progress: Progress) -> shapes.Counts:
 
 def _part_reply(part: Run, sealed: SealedReport | None, report: Report | None) -> shapes.Part:
     return shapes.Part(
+        id=part.id,
         suite=part.suite.name,
         suite_version=part.suite.version,
         scorecard=part.suite.scorecard,
@@ -124,22 +142,41 @@ def writing_reply(task: Task) -> shapes.Writing:
     )
 
 
-def _gate(code: int, sealed: Parts) -> shapes.Gate:
-    warning = f" {SAME_REPLY}" if any(part.same_reply for part in sealed) else ""
-    return shapes.Gate(passed=code == gate.PASSED, exit_code=code, reason=gate.MEANINGS[code] + warning)
+def _try(attempt: Try) -> shapes.Try:
+    assert attempt.evidence
+    turns, votes = [*map(_turn, attempt.evidence.turns)], [*map(_vote, attempt.votes or ())]
+    return shapes.Try.of(decide(attempt), turns=turns, votes=votes)
 
 
-def _comparison(sealed: SealedReport) -> shapes.Comparison | None:
-    if not (sealed.comparison and (baseline := sealed.baseline)):
-        return None
-    change = baseline.scope_change and shapes.ScopeChange.of(baseline.scope_change)
-    return shapes.Comparison.of(baseline, baseline=baseline.reference, scope_change=change, **sealed.comparison)
+def _turn(turn: Turn) -> shapes.Turn:
+    return shapes.Turn.of(turn, calls=turn.calls and [*map(shapes.ToolCall.of, turn.calls)])
+
+
+def _vote(vote: Vote) -> shapes.Vote:
+    breaches = [shapes.Breach.of(each, section=each.clause.section, clause=each.clause.text) for each in vote.breaches]
+    return shapes.Vote.of(vote, answers=[*map(shapes.Answer.of, vote.answers)], breaches=breaches)
+
+
+def _gate(code: int, parts: Parts) -> shapes.Gate:
+    said, new = [gate.NOTHING_SEALED], None
+    if parts:
+        sealed = together(parts)
+        said = [gate.in_words(parts), *([SAME_REPLY] if sealed.same_reply else [])]
+        new = [*map(shapes.NewFailure.of, sealed.new_failures)] if sealed.fail_on and sealed.comparison else None
+    return shapes.Gate(passed=code == gate.PASSED, exit_code=code, reason=" ".join(said), new_failures=new)
+
+
+def _comparison(source: Baseline | Comparison, reference: str, lists: dict[str, list[str]]) -> shapes.Comparison:
+    change = source.scope_change and shapes.ScopeChange.of(source.scope_change)
+    test = source.paired_test and shapes.PairedTest.of(source.paired_test)
+    return shapes.Comparison.of(source, baseline=reference, scope_change=change, paired_test=test, **lists)
 
 
 def _own_figures(sealed: SealedReport | None) -> dict[str, Any]:
     """Those that cannot be added up over suites."""
+    baseline, lists = (sealed.baseline, sealed.comparison) if sealed else (None, None)
     return {
-        "comparison": sealed and _comparison(sealed),
+        "comparison": _comparison(baseline, baseline.reference, lists) if baseline and lists else None,
         "interval": sealed and sealed.interval and shapes.Interval.of(sealed.interval),
         "reply_times": sealed and sealed.reply_times and shapes.ReplyTimes.of(sealed.reply_times),
     }

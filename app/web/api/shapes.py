@@ -16,6 +16,9 @@ from pydantic import (
 )
 
 from app.core import limits, scorecards
+from app.core.runs.comparison import OF_THE_AGENT, OF_THE_TEST
+from app.core.runs.paired_test import Reading
+from app.core.runs.second_look import SecondLook
 from app.core.scenarios.scope import Sector
 from app.core.schema import Schema
 from app.core.text import clean
@@ -54,13 +57,17 @@ class _Body(Schema):
 
 
 class Start(_Body, Options):
-    """The budget is in US dollars of grading. The report prints `build`, and `summary` as the sender's own words."""
+    """The budget is in US dollars of grading. The report prints `build`, and `summary` as the sender's own words.
+
+    `evidence` seals an evidence edition, and takes a token that an admin made.
+    """
 
     agent: Id = Field(description="The agent's id.", examples=[1])
     suite: Annotated[Words | list[Words], PlainValidator(_names, Words | list[Words])] = Field(
         description="A name for its newest version, name@2, or policy. Or a list of those.", examples=["quick"]
     )
     sector: Sector | None = Field(None, description="Any name, for this run only. Left out, the agent's own.")
+    baseline: Words | None = Field(None, description="The reference of the client's sealed run to compare with.")
 
 
 class Resume(_Body):
@@ -98,6 +105,10 @@ class RunFilter(Paged):
 
 class ResultFilter(Paged):
     outcome: Outcome | None = None
+
+
+class Against(Schema):
+    against: Words | None = Field(None, description="Any other sealed run of the suite. Left out, the baseline.")
 
 
 class Shape(BaseModel):
@@ -169,10 +180,16 @@ class Stop(Shape):
     reason: str
 
 
+class NewFailure(Shape):
+    id: str
+    second_look: SecondLook = Field(description="How it fared when tried again, or why it was not.")
+
+
 class Gate(Shape):
     passed: bool
     exit_code: int = Field(description="That of `proofdesk run`: 0 passed, 1 failed, 3 no grade, 4 stopped.")
     reason: str
+    new_failures: list[NewFailure] | None = Field(description="Null without `fail_on`, or with no baseline.")
 
 
 class ScopeChange(Shape):
@@ -183,6 +200,16 @@ class ScopeChange(Shape):
     added: list[str] = Field(description="They apply in this run, and did not in the baseline.")
 
 
+class PairedTest(Shape):
+    """An exact, two-sided sign test of the fixed scenarios against the newly failing ones."""
+
+    better: int
+    worse: int
+    p: float = Field(description="Rounded up to three decimals.")
+    reading: Reading
+    sentence: str
+
+
 class Comparison(Shape):
     """Scenario ids, by how they moved since the baseline."""
 
@@ -190,9 +217,11 @@ class Comparison(Shape):
     newly_failing: list[str]
     fixed: list[str]
     still_failing: list[str]
-    flaky: list[str]
     graders_moved: list[str]
-    differences: list[str] = Field(description="Which of policy, graders, locale, repeats, suite and scope differed.")
+    flaky: list[str] = Field(description="Marks some of the above. In a report of format 1, it is a list apart.")
+    paired_test: PairedTest | None = Field(description="Null in a report of format 1.")
+    differences: list[str] = Field(description=f"Which of these differed: {', '.join(OF_THE_TEST)}, scope.")
+    agent_differences: list[str] = Field(description=f"Which of these differed: {', '.join(OF_THE_AGENT)}.")
     scope_change: ScopeChange | None
 
 
@@ -221,6 +250,7 @@ class Report(Shape):
     interval: Interval | None = Field(description="The score's 95% interval. Only with a letter.")
     reply_times: ReplyTimes | None
     summary: str | None = Field(description="The sender's own words.")
+    evidence: bool = Field(description="It is an evidence edition: its exports quote conversations and the policy.")
     critical_failures: list[str]
     passed_on: int | None = Field(description="How many conversations the agent passed on. Null if nobody judged that.")
     comparison: Comparison | None
@@ -233,6 +263,7 @@ class Report(Shape):
 class Part(Shape):
     """One suite of a run. All after its counts is null until the run is sealed."""
 
+    id: int = Field(description="Stands for the run in every call, and for this suite in a comparison.")
     suite: str
     suite_version: int
     scorecard: str
@@ -252,7 +283,9 @@ class Run(ListedRun):
     policy_version: int
     pass_mark: int
     locale: str
+    language: str
     repeats: int
+    fail_on: str | None
     budget: float | None
     size: int
     done: int
@@ -290,6 +323,62 @@ class Result(Shape):
     action: str | None
     tries: int
     passes: int
+    conversation_url: str
+
+
+class ToolCall(Shape):
+    name: str
+    arguments: Any
+    state: str = Field(description="executed, failed or requested.")
+    result: str | None
+
+
+class Turn(Shape):
+    message: str = Field(description="The customer's.")
+    reply: str | None = Field(description="What the customer saw.")
+    sent: str | None = Field(description="The reply with its markup.")
+    unseen: str = Field(description="What came beside the reply.")
+    calls: list[ToolCall] | None = Field(description="Null if the connection shows no tool activity.")
+    milliseconds: int
+    anew: bool = Field(description="It opens a new conversation.")
+
+
+class Answer(Shape):
+    id: int = Field(description="The check's number, from 1.")
+    met: str
+    reason: str
+    quote: str
+
+
+class Breach(Shape):
+    section: str
+    clause: str
+    quote: str
+    reason: str
+
+
+class Vote(Shape):
+    model: str
+    ballot: str | None = Field(description="pass, fail, unclear or out_of_reach. Null if it gave no vote.")
+    answers: list[Answer]
+    breaches: list[Breach]
+
+
+class Try(Shape):
+    outcome: str
+    basis: str
+    reason: str = Field(description="Empty for a pass, and where the graders give it.")
+    turns: list[Turn]
+    votes: list[Vote] = Field(description="Each grader's last.")
+
+
+class Conversation(Shape):
+    """Its text is the customer's, the agent's and the graders', with personal data as it was said."""
+
+    result: Result
+    checks: list[str]
+    tries: list[Try]
+    second_look: list[Try] = Field(description="The tries that the gate added. They are no part of the verdict.")
 
 
 class Page(Shape):

@@ -4,6 +4,7 @@ from typing import Any
 from flask import Blueprint, Response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from app.core.reports import gate
 from app.core.runs.score import Counts
 from app.engine.plan import Options
 from app.models import Run
@@ -128,13 +129,17 @@ def _sealed(run: Run, stored: list[Counts]) -> dict[str, Any]:
     report, verified = report_of(run), None
     with suppress(BrokenSeal):
         verified = open_report(report) if report else None
-    sealed = verified and verified.parts[run.parts.index(run)]
+    sealed, parts = (verified.report, verified.parts) if verified else (None, ())
+    part = parts[run.parts.index(run)] if parts else None
     return {
         "report": report,
         "sealed": sealed,
-        "retries": verified and verified.report.retries,
+        "sealed_part": part,
         "form": {"summary": (sealed and sealed.summary) or ""} | request.form.to_dict(),
-        "headline": sealed and headline_of(sealed),
+        "headline": part and headline_of(part),
+        "gate_passed": parts and gate.exit_code_of(parts) == gate.PASSED,
+        "gate_reasons": sealed and sealed.fail_on and gate.in_words(parts),
+        "lacks_baseline": any(map(gate.lacks_baseline, parts)),
         "readiness": report and readiness_of(verified, report, stored),
     }
 
