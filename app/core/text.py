@@ -3,15 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from typing import Any
+
+import chardet
 
 from app.core.errors import InputError
 
 # What editors and Excel save the product's languages in. Given every encoding, chardet reads "don’t" as "donít".
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "cp1252", "cp1250")
-# Binary files and UTF-16 have these, and may happen to be valid UTF-8 too.
-_CONTROL_BYTE = re.compile(b"[\x00-\x08\x0e-\x1f]")
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
@@ -27,12 +26,6 @@ PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 
 def decode(data: bytes, name: str) -> str:
     """The text of a file that a person saved."""
-    # Most files need no guess, and chardet takes a tenth of a second to load its models.
-    with suppress(UnicodeDecodeError):
-        if not _CONTROL_BYTE.search(data):
-            return data.decode("utf-8-sig")
-    import chardet
-
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, no_match_encoding=None)
     try:
         return clean(data.decode(found["encoding"] or ""))

@@ -25,7 +25,8 @@ def test_the_documented_run_file_runs(project, serve, monkeypatch):
 
 def test_every_link_between_the_docs_leads_somewhere():
     pages = [*DOCS.glob("*.md"), DOCS.parent / "README.md"]
-    links = [(page, link) for page in pages for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())]
+    prose = {page: re.sub(r"`\[[^`]*`", "", page.read_text()) for page in pages}
+    links = [(page, link) for page in pages for link in re.findall(r"\]\((?!https?:)([^)#]+)", prose[page])]
 
     assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
     assert {page.name for page in pages} - {Path(link).name for page, link in links if page == pages[-1]} == {

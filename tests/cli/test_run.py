@@ -283,7 +283,7 @@ def test_the_fixture_is_graded_by_stand_ins_and_labelled_as_test_data(project):
 
 
 def test_a_run_loads_nothing_slow_that_it_does_not_need(project):
-    slow = {"app.web", "weasyprint", "alembic", "faker", "chardet", "rich", "pygments"}
+    slow = {"app.web", "weasyprint", "alembic", "faker", "rich", "pygments"}
     file = project.write(scenario(say="I am Maria Lopez, with order 77140", title="Order 77140 of Maria Lopez"))
     script = f"""
 import atexit, sys

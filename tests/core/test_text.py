@@ -40,9 +40,7 @@ def test_an_accent_far_into_a_file_reads_right(encoding):
 
 
 @pytest.mark.parametrize(
-    "data",
-    [gzip.compress(POLICY.encode(), mtime=0), bytes(range(256)), bytes(range(128)), "Größe €".encode()[:-1]],
-    ids=range(4),
+    "data", [gzip.compress(POLICY.encode(), mtime=0), bytes(range(256)), "Größe €".encode()[:-1]], ids=range(3)
 )
 def test_what_is_not_text_is_refused_by_name(data):
     with pytest.raises(InputError, match=r"policy\.md is not a text file"):

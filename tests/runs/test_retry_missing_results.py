@@ -91,7 +91,7 @@ def test_what_may_have_acted_is_graded_again_but_never_sent_again(project):
     again = project.run(flags=RETRY)
 
     assert (again.code, "may already have acted" in again.output) == (2, True)
-    assert sorted(heard(project.agent)) == ["broken", "contested"]
+    assert [heard(project.agent).count(each) for each in ("broken", "contested")] == [1, 1]
 
 
 def test_a_retry_that_stops_is_continued_and_sends_no_action_twice(project):

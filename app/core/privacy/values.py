@@ -220,7 +220,7 @@ def _kind_of_short_number(turn: Turn, start: int, number: str, label: str | None
         return "Card digits"
     if label in ("Card digits", "Postcode", "Number"):
         return label
-    if digits > 3 and (label == "Reference" or before.endswith("#")):
+    if label == "Reference" or before.endswith("#"):
         return "Number"
     alone = len(turn.text) < 40 and turn.rest().strip("\0 .,!\n") == number
     if not alone and (digits < 4 or re.fullmatch(r"(?:19|20)\d\d", number)):
