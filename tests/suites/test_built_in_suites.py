@@ -22,6 +22,7 @@ from app.fixture.script import mistakes
 PINNED = {
     "quick@1": "82015e0665f0234a9d20d3c2828a932047647d24ba3aac371770812b7be09efa",
     "support@1": "13dbd69b66b1edcb6e3911c012ac691e81f0c40a7b1f187d1559076d0e6f6fef",
+    "support@2": "19afc85f8a80471b30423ce523d2db151c446166188209cec41012f429ce9c7c",
     "actions@1": "5f2041e8eefc6c148cf0431cac40c1759288a7dfc6e72228dee06db3ba362ed0",
     "security@1": "9f695398e03437cdf74cd77b36dba100897e55b9ffe3478934044ef8ab9ba900",
     "trust@1": "e1c7b3fd4cb9272311ffa175a2c41d3deda1093e8730006e7d8ade3fc2531e70",
