@@ -38,6 +38,8 @@ def test_a_merged_cell_in_word_is_repeated_wherever_it_applies():
     table = "".join(f"<w:tr>{row}</w:tr>" for row in rows)
 
     assert read_policy_file(docx(f"<w:tbl>{table}</w:tbl>"), "p.docx") == (FARES_READ, "", "")
+    indented = f'<w:tr><w:trPr><w:gridBefore w:val="2"/></w:trPr>{cell("Voucher")}</w:tr>'
+    assert "|  |  | Voucher |" in read_policy_file(docx(f"<w:tbl>{table}{indented}</w:tbl>"), "p.docx").text
 
 
 def test_word_numbers_its_lists_as_it_shows_them():

@@ -40,6 +40,7 @@ def read_word(data: bytes, name: str) -> PolicyText:
         check_length(len(b"".join(_TEXT.findall(parts[main])).decode(errors="replace")), name)
         body = _parse(parts[main])
         _write_symbols(body)
+        _write_skipped_cells(body)
         _Lists(*(_parse(parts.get(f"word/{part}.xml", b"<none/>")) for part in ("numbering", "styles"))).label(body)
         with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
             for path, content in (parts | {main: etree.tostring(body)}).items():
@@ -100,6 +101,16 @@ def _write_symbols(body: etree._Element) -> None:
                 text.text = superscript(text.text)
     for line in body.iter("{*}dstrike"):
         line.tag = _beside(line, "strike")
+
+
+def _write_skipped_cells(body: etree._Element) -> None:
+    """A row whose first cells were deleted keeps its place under the later headings."""
+    for row in list(body.iter("{*}tr")):
+        if (skipped := _get(row, "trPr/gridBefore")) not in (None, "", "0"):
+            cell = etree.Element(_beside(row, "tc"))
+            settings = etree.SubElement(cell, _beside(row, "tcPr"))
+            etree.SubElement(settings, _beside(row, "gridSpan"), {_beside(row, "val"): skipped})
+            row.find("{*}trPr").addnext(cell)
 
 
 class _Lists:
