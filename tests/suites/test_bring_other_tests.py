@@ -201,6 +201,18 @@ def test_merged_cells_fill_down_and_a_merged_id_is_one_scenario():
     ]
 
 
+def test_a_number_in_a_workbook_means_what_its_cell_shows():
+    book = openpyxl.Workbook()
+    book.active.append(["Question", "Expected answer"])
+    for row, (value, shown_as) in enumerate([(0.07, "0%"), (1, "0.0%"), (15, '0"%"'), (1.1 * 3 + 1e-15, "0.00")], 2):
+        book.active.append([f"Fee {row}?", value])
+        book.active.cell(row, 2).number_format = shown_as
+    book.save(file := io.BytesIO())
+
+    answers = [each["expect"][0].rpartition(" ")[2] for each in read("t.xlsx", file.getvalue())[0]]
+    assert answers == ["7%", "100%", "15", "3.3"]
+
+
 def test_too_many_rules_are_refused_in_a_file_but_still_open_once_stored():
     many = scenario(rules=[{"must_say": str(number)} for number in range(limits.RULES + 1)])
     with pytest.raises(InputError, match="more than 100 rules"):

@@ -22,6 +22,8 @@ UNPACKED_BYTES = 60_000_000
 _ROWS = 1_048_576
 # openpyxl gives merged cells only when it loads a whole workbook, and then makes an object for each cell in them.
 _MERGED = re.compile(rb"""mergeCell\s+ref=["']([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})""")
+# A percent sign that is quoted or escaped is only printed, and does not scale the value.
+_PERCENTAGE = re.compile(r'(?:"[^"]*"|\\.|[^"\\%])*%')
 
 
 def sheets(data: bytes, source: str) -> Iterator[tuple[str, list[list[str]]]]:
@@ -40,8 +42,12 @@ def sheets(data: bytes, source: str) -> Iterator[tuple[str, list[list[str]]]]:
                 continue
             rows: list[list[str]] = []
             merged = _MergedCells(archive.read(vars(sheet)["_worksheet_path"]))
-            for values in islice(sheet.iter_rows(max_row=_ROWS, max_col=limits.COLUMNS, values_only=True), _ROWS):
-                rows.append([_text(value) for value in values] if values.count(None) < len(values) else [])
+            blank = None
+            for cells in islice(sheet.iter_rows(max_row=_ROWS, max_col=limits.COLUMNS), _ROWS):
+                # Every missing row is the same object, so a million of them are looked at once.
+                if cells is not blank and all(cell.value is None for cell in cells):
+                    blank = cells
+                rows.append([] if cells is blank else [_text(cell.value, cell.number_format) for cell in cells])
                 merged.fill_down(len(rows), rows[-1])
                 # A string is stored once however many cells show it, so the expanded size is limited too.
                 size += sum(map(len, rows[-1])) + limits.COLUMNS // 4
@@ -74,7 +80,12 @@ class _MergedCells:
                 self._open[column] = last, Merged(row[column])
 
 
-def _text(value: object) -> str:
+def _text(value: object, number_format: str | None) -> str:
+    if isinstance(value, int | float) and _PERCENTAGE.match(number_format or ""):
+        return f"{value * 100:.15g}%"
+    if isinstance(value, float):
+        # As many digits as Excel shows, without the error that a formula's arithmetic leaves after them.
+        return f"{value:.15g}"
     if isinstance(value, datetime) and value.time() == time():
         value = value.date()
     return "" if value is None else clean(str(value))
