@@ -44,6 +44,9 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
     db.session.rollback()
     if is_api_request():
         return json_error(error)
+    if error.response:
+        # A paused sign-in draws its own page, which may be carrying an unsent form.
+        return error.response
     status = error.code or 500
     if isinstance(error, CSRFError):
         return error_page(
@@ -55,11 +58,11 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
 
 
 def _edit_of_something_gone() -> ResponseReturnValue:
-    """Its form cannot be drawn again, so what was typed is shown for copying."""
+    """Its form cannot be drawn again, so what was typed is shown for copying. `email` is the sign-in page's field."""
     typed = {
         name: text
         for name, text in request.form.items()
-        if text.strip() and name != "based_on" and not named_like_a_credential(name)
+        if text.strip() and name not in ("based_on", "email") and not named_like_a_credential(name)
     }
     return page("gone.html", typed=typed)[0], 404
 

@@ -49,6 +49,19 @@ def test_a_form_sent_after_the_sign_in_ended_is_kept_and_saved_in_its_own_worksp
     assert team.query(select(Workspace.name).order_by(Workspace.id)) == [("",), ("Client & Sons",)]
 
 
+def test_a_form_is_kept_while_the_sign_in_is_paused_and_shown_if_it_has_nowhere_to_go(site):
+    client = site.stranger().client
+    form = {"csrf_token": form_token(client.get("/sign-in")), "say": "Where is my sofa?", "based_on": "1"}
+    page = client.post("/suites/drafts/9/scenarios/9", data=form, headers=OWN_PAGE)
+    for _ in range(9):
+        page = sign_in_on(page, client, email="mistyped@example.com", password="a mistake")
+    assert (page.status_code, "Too many attempts" in words(page), form["say"] in words(page)) == (429, True, True)
+
+    gone = words(sign_in_on(page, client, password=OWNER["password"]))
+    assert gone.partition("to copy. ")[2].startswith("Say Where is my sofa?")
+    assert not any(OWNER[name] in gone for name in ("email", "password"))
+
+
 def test_an_open_page_stays_as_it_is_and_works_again_after_a_sign_in_in_another_tab(team):
     team.owner.post("/agents/fixture")
     client, form = team.owner.client, {"csrf_token": form_token(team.owner.get("/")), "text": POLICY}
