@@ -66,8 +66,9 @@ def closed_page(title: str, advice: str, root: str = "", back: str = "", code: s
 def _render(name: str, sealed: Verified, **context: Any) -> str:
     template = _environment().get_template(f"reports/{name}.html")
     report, sha256 = sealed.report, sealed.sha256
+    scorecards = [scorecard_named(part.suite.scorecard) for part in sealed.parts]
     with in_language(report.language):
-        context |= {"contents": Contents(report, sha256), "scorecard": scorecard_named(report.suite.scorecard)}
+        context |= {"contents": Contents(sealed), "scorecards": scorecards}
         return template.render(report=report, sha256=sha256, **context)
 
 

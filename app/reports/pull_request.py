@@ -12,6 +12,7 @@ from app.core.runs.second_look import SECOND_LOOKS
 from app.core.scorecards import scorecard_named
 from app.core.text import one_line, shorten
 from app.reports.comparison import cautions
+from app.reports.loading import Verified
 
 PULL_REQUEST = "pull-request.md"
 
@@ -26,17 +27,21 @@ _TITLES = {
 }
 
 
-def pull_request(report: SealedReport, sha256: str) -> str:
-    title = _TITLES[code := gate.exit_code(report)]
-    if code == gate.PASSED and gate.lacks_baseline(report):
+def pull_request(sealed: Verified) -> str:
+    report, parts, sha256 = sealed.report, sealed.parts, sealed.sha256
+    title = _TITLES[code := gate.exit_code_of(parts)]
+    if code == gate.PASSED and any(map(gate.lacks_baseline, parts)):
         title = N_("Proofdesk: gate passed, but there was no baseline")
     warnings = [tr("This is test data: the fixture was tested, and not a real agent.")] if report.test_data else []
     warnings += [tr(SAME_REPLY)] if report.same_reply else []
+    suites = []
+    for part in parts:
+        suites += [f"### {_text(part.suite.short_name)}"] if parts[1:] else []
+        suites += [gate.in_words([part]), _bullets(_facts(part))]
     paragraphs = [
         f"## {tr(title)}",
         *(f"> **{warning}**" for warning in warnings),
-        " ".join([*gate.reasons(report), *gate.on_new_failures(report)]),
-        _bullets(_facts(report)),
+        *suites,
         *_failures(report),
         tr("Run {run} is sealed as {fingerprint}.", run=_text(report.run.reference), fingerprint=_text(sha256)),
     ]

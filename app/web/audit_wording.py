@@ -14,6 +14,7 @@ from app.models.notifications import Channel
 from app.models.schedules import Schedule
 from app.models.suites import Draft
 from app.models.tokens import ApiToken
+from app.services.wording import suites_in_words
 from app.web.routing import ROUTE_ARGUMENT
 
 # Every route that takes a POST. `{agent}` is the row that the address names with `agent_id`, or else the one that the
@@ -199,7 +200,7 @@ def named(thing: User | Owned) -> str:
         case Agent():
             return f"“{thing.name}” ({thing.client})"
         case Run():
-            return f"run {thing.reference} of “{thing.agent_name}”"
+            return f"run {thing.lead.reference} of “{thing.agent_name}”"
         case PolicyVersion():
             return f"version {thing.number} of the policy"
         case StoredSuite():
@@ -207,7 +208,7 @@ def named(thing: User | Owned) -> str:
         case Draft():
             return f"the draft suite “{thing.name}”"
         case Schedule():
-            return f"a schedule of the suite “{thing.suite.name}”"
+            return f"a schedule of {suites_in_words(thing.suites)}"
         case Diagnosis():
             return f"a diagnosis in {named(thing.run)}"
         case Channel():

@@ -49,6 +49,10 @@ def typed(form: Form, *names: str) -> dict[str, Any]:
     return {name: value for name in names if (value := text_in(form, name))}
 
 
+def ticked_suites(form: MultiDict[str, str]) -> list[str]:
+    return [name for each in form.getlist("suite") if (name := trimmed(each))]
+
+
 def without_sender_text(form: MultiDict[str, Any]) -> MultiDict[str, Any]:
     """For a forecast, which they do not affect. A fault in one would otherwise take its button away."""
     return MultiDict([(name, value) for name, value in form.items(multi=True) if name not in ("build", "summary")])

@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from app.core.text import capitalised, count
 from app.models import Agent, Run, StoredSuite, db, delete_rows, newest_first
 from app.models.removals import ArchiveEntry
+from app.models.runs import IS_LEAD
 from app.models.schedules import Schedule
 from app.services import archive
 from app.services.erasure import contents
@@ -145,7 +146,7 @@ def _erase(work_out: Callable[[], Erasure], back: str, then: str, others: Sequen
 
     def confirmation() -> ResponseReturnValue:
         erasure = work_out()
-        runs = db.session.scalars(erasure.query(Run).limit(_RUNS_LISTED)).all()
+        runs = db.session.scalars(erasure.query(Run).where(IS_LEAD).limit(_RUNS_LISTED)).all()
         return page(
             "removal/erase.html",
             erasure=erasure,

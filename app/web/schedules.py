@@ -1,4 +1,5 @@
 import calendar
+from itertools import groupby
 from typing import Any
 
 from flask import Blueprint, request
@@ -14,14 +15,15 @@ from app.engine.plan import Options
 from app.models import Agent, StoredSuite, delete_rows
 from app.models.schedules import Schedule
 from app.services.policies.policy_suite import POLICY_SUITE, is_policy_suite, suite_to_run
-from app.services.runs.forecast import reaching_staff
+from app.services.runs.chosen_suites import chosen_suites
+from app.services.runs.forecast import in_all, reaching_staff
 from app.services.runs.listings import latest_reports
 from app.services.runs.policy_runs import current_suite
 from app.services.schedules import scheduled_runs
 from app.services.schedules.scheduled_runs import Timing
-from app.services.suites.published import own_suites, suite_named
+from app.services.suites.published import own_suites
 from app.web.access import member, require_admin_for, requires
-from app.web.forms import OPTION_LABELS, Form, labelled, text_in, typed, without_sender_text
+from app.web.forms import OPTION_LABELS, labelled, ticked_suites, typed, without_sender_text
 from app.web.rendering import done, if_refused, page
 
 bp = Blueprint("schedules", __name__, url_prefix="/agents/<int:agent_id>/schedule")
@@ -42,7 +44,13 @@ _AT_FIRST = {"suite": "quick", "every": "week", "weekday": "0", "hour": "6"}
 def index(agent: Agent) -> ResponseReturnValue:
     found = scheduled_runs.schedules_of(agent)
     rows = [
-        (row, Timing.parse(row.timing), Options.parse(row.run_options), len(reaching_staff(agent.setup, row.suite)))
+        (
+            row,
+            Timing.parse(row.timing),
+            Options.parse(row.run_options),
+            [*zip(row.suites, scheduled_runs.pinned_suites(row), strict=True)],
+            sum(len(reaching_staff(agent.setup, suite)) for suite in row.suites),
+        )
         for row in found
     ]
     reports = latest_reports([row.run_id for row in found if row.run_id])
@@ -53,7 +61,9 @@ def index(agent: Agent) -> ResponseReturnValue:
 @requires("member")
 def add(agent: Agent) -> ResponseReturnValue:
     if request.method == "GET":
-        return _form(agent, _AT_FIRST | request.args.to_dict())
+        return _form(
+            agent, MultiDict(({} if "every" in request.args else _AT_FIRST) | request.args.to_dict(flat=False))
+        )
     with if_refused(lambda: _form(agent, request.form)):
         scheduled_runs.add_schedule(
             agent, *_read(agent, request.form), member().user.name, _follows_policy(request.form)
@@ -83,41 +93,43 @@ def delete(agent: Agent, schedule: Schedule) -> ResponseReturnValue:
     return done("The schedule is deleted. Its runs and reports are kept.", ".index", agent_id=agent.id)
 
 
-def _follows_policy(form: Form) -> bool:
-    return is_policy_suite(member().workspace_id, text_in(form, "suite"))
+def _follows_policy(form: MultiDict[str, str]) -> bool:
+    return any(is_policy_suite(member().workspace_id, name) for name in ticked_suites(form))
 
 
-def _read(agent: Agent, form: Form) -> tuple[StoredSuite, Options, Timing]:
+def _read(agent: Agent, form: MultiDict[str, str]) -> tuple[list[StoredSuite], Options, Timing]:
     # The form holds both kinds of day, and hides the one that does not apply.
     day = {"week": ["weekday"], "month": ["day"]}.get(form.get("every", ""), [])
     with labelled(OPTION_LABELS | _TIMING):
         timing = Timing.parse(typed(form, "every", "hour", *day))
         options = Options.parse(typed(form, *OPTION_LABELS))
     require_admin_for(options.evidence)
-    if _follows_policy(form):
-        if not (written := current_suite(agent)).scenarios:
-            raise InputError("The policy suite is not written yet. Run it once, and then schedule it.", "suite")
-        return suite_to_run(agent, written), options, timing
-    return suite_named(member().workspace_id, text_in(form, "suite") or "quick"), options, timing
+    chosen = chosen_suites(agent.workspace_id, agent, ticked_suites(form))
+    if not (all(chosen) or (written := current_suite(agent)).scenarios):
+        raise InputError("The policy suite is not written yet. Run it once, and then schedule it.", "suite")
+    return [each or suite_to_run(agent, written) for each in chosen], options, timing
 
 
-def _suites(workspace_id: int) -> dict[str, str]:
+def _suites(workspace_id: int) -> dict[str, dict[str, str]]:
     sizes = {name: len(catalogue.built_in(name).scenarios) for name in catalogue.NAMES}
-    choices = {name: f"{label(name)}, {count(size, 'scenario')}" for name, size in sizes.items()}
+    newest = {name: f"{label(name)}, {count(size, 'scenario')}" for name, size in sizes.items()}
     if is_policy_suite(workspace_id, POLICY_SUITE):
-        choices[POLICY_SUITE] = "Policy, kept up to date"
-    return choices | {
-        f"{suite.name}@{suite.version}": f"{suite.name} v{suite.version}, {count(suite.size, 'scenario')}"
-        for suite in own_suites(workspace_id)
-    }
+        newest[POLICY_SUITE] = "Policy, kept up to date"
+    earlier: dict[str, str] = {}
+    for _, versions in groupby(own_suites(workspace_id), lambda suite: suite.name):
+        for at, suite in enumerate(versions):
+            title = f"{suite.name} v{suite.version}, {count(suite.size, 'scenario')}"
+            (earlier if at else newest)[suite.versioned_name] = title
+    return {"suite": newest, "earlier": earlier}
 
 
-def _form(agent: Agent, form: Form) -> ResponseReturnValue:
-    context: dict[str, Any] = {"choices": _CHOICES | {"suite": _suites(agent.workspace_id)}}
+def _form(agent: Agent, form: MultiDict[str, str]) -> ResponseReturnValue:
+    context: dict[str, Any] = {"choices": _CHOICES | _suites(agent.workspace_id)}
     try:
-        suite, options, timing = _read(agent, without_sender_text(MultiDict(form)))
-        context |= {"suite": suite, "follows_policy": _follows_policy(form), "first": timing.after(now())}
-        context["forecast"] = scheduled_runs.forecast_run(agent, suite, options)[1]
+        suites, options, timing = _read(agent, without_sender_text(form))
+        context |= {"follows_policy": _follows_policy(form), "first": timing.after(now())}
+        context["parts"] = parts = scheduled_runs.forecast_run(agent, suites, options)
+        context["forecast"] = in_all(parts)
     except InputError as problem:
         context["problem"] = problem
     return page("schedules/add.html", "forecast", form=form, **context)

@@ -2,7 +2,7 @@ import shlex
 import signal
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -12,8 +12,7 @@ from sqlalchemy.exc import DBAPIError
 
 from app.core.clock import now
 from app.core.errors import InputError
-from app.core.reports.gate import STOPPED, exit_code
-from app.core.scenarios.scenario import Scenario
+from app.core.reports.gate import STOPPED, exit_code_of
 from app.engine.pipeline import Stop
 from app.models import PolicyVersion, Run, StoredSuite, db
 from app.models.store import explain_error
@@ -21,25 +20,25 @@ from app.reports.exports import pdf_renderer
 from app.services.agents.connecting import find_agent, register_agent
 from app.services.archive import agent_entry, archive_trial, require_unarchived
 from app.services.installation import engine, open_installation
-from app.services.policies.policy_suite import is_policy_suite
 from app.services.policies.versions import save_policy
 from app.services.reports.retries import can_retry
 from app.services.reports.stored import open_report, report_of
-from app.services.runs.comparison import baseline_named, last_sealed_run
+from app.services.runs.chosen_suites import chosen_suites
+from app.services.runs.comparison import baselines_named, last_sealed_run
 from app.services.runs.draft_runs import chosen_positions
-from app.services.runs.forecast import forecast
+from app.services.runs.forecast import PartForecast, forecast_parts
 from app.services.runs.planning import for_scenarios
-from app.services.runs.progress import progress_of, waiting_for, why_stopped
-from app.services.runs.queue import build_run, enqueue, stop_run
+from app.services.runs.progress import progress_of_all, waiting_for, why_stopped
+from app.services.runs.queue import as_one, build_run, enqueue, stop_run
 from app.services.runs.results import error_causes, has_reply
 from app.services.runs.run_file import RunFile, read_run_file
-from app.services.suites.published import as_published, scenarios_of, suite_named
+from app.services.suites.published import scenarios_of
 from app.services.workspaces.preferences import first_workspace
 from app.settings import Settings
 from jobs.cli import say
 from jobs.cli.earlier_runs import WAYS
 from jobs.cli.out_folder import check_folder, remove_exports, write_exports, write_timestamp, write_unfinished
-from jobs.cli.outcome import print_draft, print_forecast, print_outcome
+from jobs.cli.outcome import print_draft, print_forecast, print_outcome, print_warnings
 from jobs.cli.policy_suite import bring_up_to_date, forecast_policy_suite, stored_policy_suite
 from jobs.execution import ASKED, execute
 from jobs.leases import Worker
@@ -75,7 +74,7 @@ _LOOK_SECONDS = 0.5
 def command(
     file: Path, out: Path | None, pdf: bool, only: tuple[str, ...], baseline: str | None, dry_run: bool, **ways: bool
 ) -> None:
-    """Run the suite that a run file describes, and seal its report.
+    """Run the suites that a run file names, and seal one report.
 
     Exits 0 when graded with the pass mark met; 1 on a critical failure, a missed mark or, with `fail_on`, a new
     failure; 2 on a bad file; 3 when there is no letter; 4 when the run stopped.
@@ -108,21 +107,27 @@ def command(
         require_unarchived(known)
         # Archived by nobody, so it is an earlier trial that did not get through either.
         trial = known is None or agent_entry(known) is not None
-        from_policy = not going_on and is_policy_suite(first_workspace().id, run_file.suite)
-        if from_policy and not forecast_policy_suite(run_file).up_to_date:
-            if dry_run:
-                return
-            if out:
-                remove_exports(out)
-            run_file = bring_up_to_date(run_file, trial)
+        chosen = () if going_on else chosen_suites(first_workspace().id, known, run_file.suites)
+        for suite in chosen:
+            require_unarchived(None, suite)
+        if not all(chosen):
+            others = _forecast(run_file, {suite: None for suite in chosen if suite})
+            if not forecast_policy_suite(run_file, others).up_to_date:
+                if dry_run:
+                    print_warnings(others, in_full=True, scored=True, by_suite=True)
+                    return
+                if out:
+                    remove_exports(out)
+                run_file = bring_up_to_date(run_file, trial)
+        if suites := [suite or stored_policy_suite(run_file) for suite in chosen]:
+            run_file.plan.setup.scope.check_against([each for suite in suites for each in scenarios_of(suite)])
         if dry_run:
-            suite = _suite(run_file)
-            _show_forecast(run_file, suite, scenarios_of(suite), in_full=True)
+            print_forecast(_forecast(run_file, dict.fromkeys(suites)), in_full=True, scored=True)
             return
         worker = Worker(settings.folder)
         click.get_current_context().call_on_close(engine().close)
         try:
-            run = WAYS[going_on](run_file, worker) if going_on else _started(run_file, worker, only, baseline)
+            run = WAYS[going_on](run_file, worker) if going_on else _started(run_file, suites, worker, only, baseline)
             db.session.commit()
             if out:
                 remove_exports(out)
@@ -136,7 +141,7 @@ def command(
             sys.exit(STOPPED)
         finally:
             worker.close()
-        run = run.reported_in
+        run = run.reported_in.lead
         for note in error_causes(run)[:_CAUSES_SHOWN]:
             if note not in (run.stop_reason or ""):
                 say(f"Note: {note}", err=True)
@@ -155,29 +160,20 @@ def command(
         sealed = open_report(report)
         if out:
             write_exports(out, report, pdf)
-        print_outcome(run, sealed.report, sealed.sha256, out)
+        print_outcome(run, sealed, out)
         write_timestamp(out, report)
         if can_retry(run, run_file.plan.setup):
             click.echo(f"Retry the missing results with: {_again(file, out, pdf, run)}", err=True)
-        sys.exit(exit_code(sealed.report))
+        sys.exit(exit_code_of(sealed.parts))
 
 
-def _suite(run_file: RunFile) -> StoredSuite:
-    """A new suite stays unsaved until its run is queued, since publishing freezes it."""
-    workspace_id, written = first_workspace().id, run_file.suite
-    if is_policy_suite(workspace_id, written):
-        return stored_policy_suite(run_file)
-    suite = suite_named(workspace_id, written) if isinstance(written, str) else as_published(workspace_id, written)
-    require_unarchived(None, suite)
-    run_file.plan.setup.scope.check_against(scenarios_of(suite))
-    return suite
-
-
-def _show_forecast(run_file: RunFile, suite: StoredSuite, scenarios: list[Scenario], in_full: bool) -> None:
-    plan = for_scenarios(run_file.plan, suite.scorecard, scenarios)
-    policy = PolicyVersion(text=run_file.policy, reference=run_file.reference)
-    expected = forecast(plan, scenarios, policy, suite)
-    print_forecast(expected, plan, in_full, scored=len(scenarios) == suite.size)
+def _forecast(run_file: RunFile, positions: Mapping[StoredSuite, list[int] | None]) -> list[PartForecast]:
+    """Of each suite: all its scenarios, or those at these positions. Raises InputError for one that lacks a grader."""
+    parts = []
+    for suite, only in positions.items():
+        scenarios = [each for at, each in enumerate(scenarios_of(suite)) if not only or each.control or at in only]
+        parts.append((suite, for_scenarios(run_file.plan, suite.scorecard, scenarios), scenarios))
+    return forecast_parts(parts, PolicyVersion(text=run_file.policy, reference=run_file.reference))
 
 
 def _again(file: Path, out: Path | None, pdf: bool, run: Run) -> str:
@@ -192,22 +188,32 @@ def _earlier_edition_stands(out: Path | None) -> str:
     return f"The earlier edition stands, and can be downloaded from its run's page.{emptied}"
 
 
-def _started(run_file: RunFile, worker: Worker, only: tuple[str, ...], baseline: str | None) -> Run:
-    workspace_id, by, suite = first_workspace().id, run_file.attested_by, _suite(run_file)
-    scenarios, columns = scenarios_of(suite), worker.lease()
+def _started(
+    run_file: RunFile, suites: Sequence[StoredSuite], worker: Worker, only: tuple[str, ...], baseline: str | None
+) -> Run:
+    """A new suite stays unsaved until its run is queued, since publishing freezes it."""
+    workspace_id, by, names = first_workspace().id, run_file.attested_by, [suite.name for suite in suites]
     # A new agent has no id yet, and no earlier run.
     agent_id = known.id if (known := find_agent(workspace_id, run_file.identity)) else 0
-    earlier = baseline_named(workspace_id, run_file.identity.client, suite.name, baseline) if baseline else None
+    named = baselines_named(workspace_id, run_file.identity.client, names, baseline) if baseline else {}
+    earlier = [named.get(name) or (last_sealed_run(agent_id, name) if only else None) for name in names]
+    positions: dict[StoredSuite, list[int] | None] = dict.fromkeys(suites)
     if only:
-        earlier = earlier or last_sealed_run(agent_id, suite.name)
         choices = [choice.strip() for given in only for choice in given.split(",")]
-        columns |= {"kind": "draft", "positions": chosen_positions(suite, choices, earlier)}
-        scenarios = [each for at, each in enumerate(scenarios) if each.control or at in columns["positions"]]
-    _show_forecast(run_file, suite, scenarios, in_full=False)
+        chosen = zip(suites, chosen_positions(suites, choices, earlier), strict=True)
+        positions = {suite: found for suite, found in chosen if found}
+    print_forecast(_forecast(run_file, positions), in_full=False, scored=not only)
     agent = register_agent(workspace_id, run_file.identity, run_file.plan.setup, by)
     policy = save_policy(agent, run_file.policy, run_file.reference, by)
-    columns |= {"baseline_id": earlier and earlier.id, "attested_by": by, "attested_at": now()}
-    return enqueue(build_run(agent, suite, policy, run_file.plan, by, **columns))
+    columns = worker.lease() | {"kind": "draft" if only else "full", "attested_by": by, "attested_at": now()}
+    parts = [
+        build_run(
+            agent, suite, policy, run_file.plan, by, positions=positions[suite], baseline_id=run and run.id, **columns
+        )
+        for suite, run in zip(suites, earlier, strict=True)
+        if suite in positions
+    ]
+    return enqueue(as_one(parts))
 
 
 def _execute_or_wait(run: Run, worker: Worker) -> None:
@@ -255,7 +261,8 @@ def _wait_announcer(run: Run) -> Callable[[], None]:
         nonlocal looked
         if time.monotonic() - looked > _LOOK_SECONDS:
             looked = time.monotonic()
-            db.session.refresh(run, ["state", "stop_reason", "usage"])
+            for part in run.parts:
+                db.session.refresh(part, ["state", "stop_reason", "usage"])
             for sentence in waiting_for(run):
                 if sentence not in said:
                     said.add(sentence)
@@ -274,10 +281,10 @@ def _progress_bar(run: Run) -> Iterator[Callable[[], None]]:
     columns = progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn()
     tally = progress.TextColumn("{task.description}")
     with progress.Progress(*columns, tally, console=console.Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("", total=run.size)
+        task = bar.add_task("", total=sum(part.size for part in run.parts))
 
         def show() -> None:
-            so_far = progress_of(run)
+            so_far, _ = progress_of_all(run)
             counts = so_far.counts
             words = f"{counts.passed} passed, {counts.failed} failed, {counts.no_result} no result"
             bar.update(task, completed=so_far.done, description=words)

@@ -9,6 +9,7 @@ import click
 from app.core.clock import stamp
 from app.core.errors import InputError
 from app.core.reports.document import SealedReport
+from app.core.reports.parts import Parts
 from app.core.scorecards import scorecard_named
 from app.core.text import count
 from app.models.keys import Keys
@@ -100,13 +101,13 @@ def _check_file(path: Path, trusted: Collection[str], roots: Sequence[Any]) -> i
         copy, stamped = _checked(path, trusted, roots)
     except NotVerified as failure:
         return _refuse(path, failure)
-    report, _, _, sha256 = copy.sealed
+    parts, report, sha256 = copy.sealed.parts, copy.sealed.report, copy.sealed.sha256
     say(f"Verified: {path}", "green")
     figures = {
         "Client": report.client,
         "Agent": report.agent.name,
-        "Suite": f"{report.suite.name}, version {report.suite.version}",
-        "Result": _result(report),
+        "Suite": "; ".join(f"{part.suite.name}, version {part.suite.version}" for part in parts),
+        "Result": _results(parts),
         "Scenarios": str(report.counts),
         "Sealed": f"{stamp(report.sealed_at)}, as number {report.chain_position} in its agent's chain",
         "Fingerprint": sha256,
@@ -136,9 +137,8 @@ def _check_folder(folder: Path, trusted: Collection[str], roots: Sequence[Any]) 
         except NotVerified as failure:
             failures.append(_refuse(path, failure))
         else:
-            report, _, _, sha256 = copy.sealed
-            places.append(Place.of(report, sha256))
-            say(f"Verified: {path} (number {places[-1].position}, {_result(report)})", "green")
+            places.append(Place.of(copy.sealed.report, copy.sealed.sha256))
+            say(f"Verified: {path} (number {places[-1].position}, {_results(copy.sealed.parts)})", "green")
             if copy.pdf == "attachments":
                 say(f"  {_PAGES_UNCHECKED}", "yellow")
             if stamped:
@@ -170,6 +170,10 @@ def _refuse(path: Path, failure: NotVerified) -> int:
     say(f"{heading}: {path}", "red")
     say(f"  {failure}")
     return code
+
+
+def _results(parts: Parts) -> str:
+    return "; ".join(f"{part.suite.short_name}: {_result(part)}" for part in parts) if parts[1:] else _result(parts[0])
 
 
 def _stamp_in_words(stamped: "Stamped") -> str:

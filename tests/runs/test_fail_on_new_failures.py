@@ -5,6 +5,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from app.core.reports.document import SealedReport
+from app.reports.loading import Verified
 from app.reports.markdown import report_markdown
 from app.reports.upgrade import upgraded
 from tests.project import scenario
@@ -121,7 +122,8 @@ def test_the_comment_is_short_and_keeps_outside_text_as_text():
 def test_a_format_1_report_keeps_its_flaky_scenarios_apart():
     data = json.loads((SAMPLES / "format-1-reissued" / "report.json").read_bytes())
     data["comparison"] |= {"newly_failing": [], "flaky": ["postage"]}
-    text = report_markdown(SealedReport.model_validate(upgraded(data)), "ab" * 32)
+    report = SealedReport.model_validate(upgraded(data))
+    text = report_markdown(Verified(report, b"", b"", "ab" * 32, [report]))
 
     assert re.search(r"### Flaky\s+- .*postage", text)
     assert ("neither better nor worse" in text, "Better on" in text, "### Newly failing" in text) == (

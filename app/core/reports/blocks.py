@@ -85,6 +85,8 @@ class Cell(NamedTuple):
     bar: Counts | None = None
     # In a row's first cell, the whole row recedes.
     quiet: bool = False
+    # In a fix list's first cell: a failure in it is critical.
+    critical: bool = False
 
 
 class Column(NamedTuple):
@@ -114,6 +116,8 @@ class Finding(NamedTuple):
     # Stands in place of the outcome's own word.
     reading: str | None = None
     notes: Sequence[Fact] = ()
+    # In a report on several.
+    suite: str = ""
     # In an evidence edition. A quiet one is a remark, and the others are quotations.
     excerpt: Sequence[Fact] = ()
 
@@ -150,6 +154,12 @@ class Rating(NamedTuple):
     pass_mark: int
 
 
+class Ratings(NamedTuple):
+    """Several suites, drawn small: each one's title, the id of its section, and its rating."""
+
+    suites: Sequence[tuple[str, str, Rating]]
+
+
 class Fold(NamedTuple):
     """Closed on screen, and open everywhere else."""
 
@@ -157,7 +167,7 @@ class Fold(NamedTuple):
     blocks: Sequence["Block"]
 
 
-_FirstScreen = Notice | Rating | KeyFacts | FindingLinks | Statement
+_FirstScreen = Notice | Rating | Ratings | KeyFacts | FindingLinks | Statement
 Block = _FirstScreen | Chart | Radar | Text | Heading | Facts | Figures | Grouped | Points | Table | Finding | Fold
 
 
@@ -165,6 +175,7 @@ class Section(NamedTuple):
     id: str
     title: str
     blocks: Sequence[Block]
+    subsections: Sequence["Section"] = ()
 
 
 class Headline(NamedTuple):
@@ -177,6 +188,7 @@ class Headline(NamedTuple):
     sentences: Sequence[str]
     # How to read the headline, for the guide.
     legend: str
+    # In its table, a row's first cell says what to fix, and its last the gain.
     fix_first: Sequence[Block]
     scale: Scale | None = None
     # How the number came about.

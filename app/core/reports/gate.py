@@ -2,6 +2,7 @@
 
 from app.core.language import N_, plural, tr
 from app.core.reports.document import SealedReport
+from app.core.reports.parts import Parts
 from app.core.runs.comparison import MOVES
 from app.core.runs.score import NO_LETTER
 
@@ -9,6 +10,11 @@ PASSED, FAILED, UNDECIDED, STOPPED = 0, 1, 3, 4
 
 NOTHING_SEALED = N_("The run stopped, and nothing was sealed.")
 NO_BASELINE = N_("There was no baseline to compare with, so no new failure could be found.")
+
+
+def exit_code_of(parts: Parts) -> int:
+    """The first that applies to any part."""
+    return min(map(exit_code, parts), key=[FAILED, UNDECIDED, PASSED].index)
 
 
 def exit_code(report: SealedReport) -> int:
@@ -26,6 +32,13 @@ def reasons(report: SealedReport) -> list[str]:
     if exit_code(report) == UNDECIDED:
         return [tr("The report gives no grade: results are missing, or the agent dealt with too few requests itself.")]
     return _causes_of_failure(report) or [tr("The pass mark was met, with no critical failure.")]
+
+
+def in_words(parts: Parts) -> str:
+    """All the reasons. Of several suites, each one's after its name."""
+    said = [" ".join([*reasons(part), *on_new_failures(part)]) for part in parts]
+    named = (f"“{part.suite.short_name}”: {each}" for part, each in zip(parts, said, strict=True))
+    return " ".join(named if parts[1:] else said)
 
 
 def lacks_baseline(report: SealedReport) -> bool:

@@ -127,5 +127,5 @@ def to_fix(area: str, failures: list[ScenarioLine]) -> Cell:
     start = tr("Start with: {title}", title=title_of(failures[0]))
     if critical := sum(line.severity == "critical" for line in failures):
         urgent = plural("{n} critical failure.", "{n} critical failures.", critical)
-        return Cell(area, f"{urgent} {start}", "failed")
+        return Cell(area, f"{urgent} {start}", "failed", critical=True)
     return Cell(area, start)

@@ -9,12 +9,17 @@ from app.core import limits
 from app.core.conversations.evidence import Clause
 from app.core.reports.document import Excerpt, SealedReport
 from app.core.reports.excerpts import Source, excerpt_of
+from app.core.reports.parts import Parts
 from app.core.runs.verdict import decide, deciding
 from app.models import Result, Run, db
 from app.models.coverage import Citation
 from app.models.runs import tries_in
 from app.services.reports.transcripts import introductions_in
 from app.services.suites.published import scenarios_of
+
+
+def with_excerpts(run: Run, parts: Parts) -> Parts:
+    return [sealed.with_excerpts(excerpts_for(part, sealed)) for part, sealed in zip(run.parts, parts, strict=True)]
 
 
 def excerpts_for(run: Run, report: SealedReport, only: Container[str] | None = None) -> dict[str, Excerpt]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Select, func, or_, select
-from sqlalchemy.orm import InstrumentedAttribute, undefer
+from sqlalchemy.orm import InstrumentedAttribute, aliased, undefer
 
 from app.core.runs.retry import NO_RESULT
 from app.core.runs.score import Counts
@@ -43,7 +43,9 @@ def _trust_runs() -> Select[Run]:
 
 
 def _withdrawn(run_id: InstrumentedAttribute[int]) -> ColumnElement[bool]:
-    return select(Report.id).join(Link).where(Report.run_id == run_id, Link.withdrawn_at.is_not(None)).exists()
+    part = aliased(Run)
+    editions = select(Report.id).join(Link).join(part, Report.run_id == func.coalesce(part.lead_id, part.id))
+    return editions.where(part.id == run_id, Link.withdrawn_at.is_not(None)).exists()
 
 
 def last_sealed(agent: Agent, suite_name: str | None = None, withdrawn: bool = False) -> Run | None:

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from app.core.language import plural, tr
 from app.core.reports.blocks import Fact
-from app.core.reports.document import SealedReport
+from app.core.reports.parts import Parts
 from app.core.reports.phrases import minute
 from app.core.scorecards.trust.dimensions import MEANINGS
 from app.core.scorecards.trust.figures import TrustReport
+from app.core.text import label
 from app.models import Report, Run, db
 from app.reports.page import Outside
 from app.services.reports.links import is_superseded
@@ -15,15 +16,20 @@ from app.services.reports.measurements import CurrentTrust, proof_of, standing_o
 from app.services.reports.vendor_replies import replies_to
 
 
-def outside_of(report: Report, sealed: SealedReport) -> Outside:
-    standing = list(_today(report, sealed)) if isinstance(sealed, TrustReport) else []
+def outside_of(report: Report, parts: Parts) -> Outside:
+    runs = zip(db.session.get_one(Run, report.run_id).parts, parts, strict=True)
+    standing = [
+        fact._replace(label=f"{label(part.suite.name)} · {fact.label}") if parts[1:] else fact
+        for run, part in runs
+        if isinstance(part, TrustReport)
+        for fact in _today(run, part)
+    ]
     replies = [(reply.author, reply.text, reply.created_at) for reply in replies_to(report.run_id)]
     timestamped = report.timestamp_reply is not None
     return Outside(superseded=is_superseded(report), timestamped=timestamped, standing=standing, replies=replies)
 
 
-def _today(report: Report, sealed: TrustReport) -> Iterator[Fact]:
-    run = db.session.get_one(Run, report.run_id)
+def _today(run: Run, sealed: TrustReport) -> Iterator[Fact]:
     if not (latest := trust_of(run.agent, run.suite.name)):
         # It was withdrawn while this page was being drawn.
         return

@@ -6,6 +6,7 @@ Building and signing a large report takes seconds, so they only read. `store_rep
 import base64
 import re
 from datetime import datetime
+from itertools import chain
 from typing import Any, NamedTuple
 
 from sqlalchemy import desc, select, union_all, update
@@ -16,17 +17,20 @@ from app.core.privacy.redaction import Redactor
 from app.core.reports import document
 from app.core.reports.document import Cover, SealedReport
 from app.core.reports.gate import PASSED, exit_code
+from app.core.reports.parts import Parts, joined, together
 from app.core.reports.seal import canonical, fingerprint
 from app.core.scorecards import scorecard_named
 from app.graders.status import from_stored
 from app.models import Agent, Report, Run, Workspace, db, lock
 from app.models.keys import keys
 from app.models.removals import ErasedReport
+from app.models.reports import PartScore, PartScores
+from app.models.runs import OwnFinding, part_ids
 from app.outbound.secrets import MARK
 from app.reports.building import build_report
 from app.services.graders.calibrations import calibration_for
 from app.services.policies.coverage import tested_in
-from app.services.reports.excerpts import excerpts_for
+from app.services.reports.excerpts import with_excerpts
 from app.services.reports.links import link_for_edition
 from app.services.reports.stored import open_report, report_of
 from app.services.reports.timestamps import first_timestamp
@@ -36,19 +40,22 @@ from app.services.runs.history import earlier_runs, sealed_scores
 from app.services.runs.new_failures import new_failures
 from app.services.runs.results import scenario_results
 from app.services.runs.scope_changes import left_out_fingerprints
+from app.services.suites.agent_suites import suite_name
 
 _TREND = 12
 
 
 class Signed(NamedTuple):
-    report: SealedReport
+    parts: Parts
     body: bytes
     signature: bytes
 
 
 def prepare_report(run: Run, finished_at: datetime) -> Signed:
-    report = built_report(run, finished_at)
-    return signed_as_next(run, report.with_excerpts(excerpts_for(run, report)) if run.plan.options.evidence else report)
+    parts: Parts = [built_report(part, finished_at) for part in run.parts]
+    if run.plan.options.evidence:
+        parts = with_excerpts(run, parts)
+    return signed_as_next(run, parts)
 
 
 def built_report(run: Run, finished_at: datetime) -> SealedReport:
@@ -60,74 +67,91 @@ def built_report(run: Run, finished_at: datetime) -> SealedReport:
 def store_report(run: Run, signed: Signed) -> Report:
     # Raising the count also makes two sealings of one agent take turns.
     raised = update(Agent).filter_by(id=run.agent_id).values(reports_sealed=Agent.reports_sealed + 1)
-    if db.session.scalar(raised.returning(Agent.reports_sealed)) != signed.report.chain_position:
+    if db.session.scalar(raised.returning(Agent.reports_sealed)) != signed.parts[0].chain_position:
         # Another of the agent's reports was sealed meanwhile, and is now the predecessor.
-        signed = signed_as_next(run, signed.report)
-    sealed = signed.report
-    if sealed.baseline:
-        run.baseline_id = db.session.scalar(select(Report.run_id).filter_by(sha256=sealed.baseline.sha256))
-    run.passed_gate = exit_code(sealed) == PASSED if sealed.fail_on else None
+        signed = signed_as_next(run, signed.parts)
+    scores = {}
+    for part, sealed in zip(run.parts, signed.parts, strict=True):
+        scores[part.id] = _score(sealed)
+        if sealed.baseline:
+            before = db.session.scalar(select(Report.run_id).filter_by(sha256=sealed.baseline.sha256)) or 0
+            compared = select(Run.id).where(Run.id.in_(part_ids(before)), Run.suite.has(name=part.suite.name))
+            part.baseline_id = db.session.scalar(compared)
+        part.passed_gate = exit_code(sealed) == PASSED if sealed.fail_on else None
     report = Report(
         workspace_id=run.workspace_id,
         agent_id=run.agent_id,
-        run_id=run.id,
-        position=sealed.chain_position,
-        edition=sealed.edition,
+        run_id=run.lead.id,
+        position=signed.parts[0].chain_position,
+        edition=signed.parts[0].edition,
         sha256=fingerprint(signed.body),
-        grade=sealed.grade,
-        score=sealed.score,
-        caveat=", ".join(scorecard_named(sealed.suite.scorecard).caveats(sealed)) or None,
+        **dict(_score(together(signed.parts))),
+        parts=PartScores(by_run=scores) if signed.parts[1:] else None,
         body=signed.body,
         signature=signed.signature,
-        link=link_for_edition(run),
+        link=link_for_edition(run.lead),
         timestamp=first_timestamp(run.workspace_id),
     )
     db.session.add(report)
     return report
 
 
+def _score(sealed: SealedReport) -> PartScore:
+    caveat = ", ".join(scorecard_named(sealed.suite.scorecard).caveats(sealed)) or None
+    return PartScore(grade=sealed.grade, score=sealed.score, caveat=caveat)
+
+
 def reissue(run: Run) -> Report:
     """A new edition that discloses people's own findings. Its results are those of the last, untouched."""
-    last, findings = _reissuable(run), findings_of(run)
-    sealed, ids = open_report(last).report, {each.id for each in findings}
-    disclosed = [
-        document.DisclosedFinding(
-            id=sealed.scenarios[each.position].id,
-            outcome=each.outcome,
-            reason=each.reason,
-            by=each.author,
-            at=each.created_at,
-        )
-        for each in findings
+    last, findings = _reissuable(run), {part: findings_of(part) for part in run.parts}
+    ids = {each.id for found in findings.values() for each in found}
+    parts = [
+        sealed.model_copy(update={"own_findings": [_disclosed(each, sealed) for each in found]})
+        for sealed, found in zip(open_report(last).parts, findings.values(), strict=True)
     ]
-    edition = {"edition": last.edition + 1, "supersedes_sha256": last.sha256, "own_findings": disclosed}
-    signed = signed_as_next(run, sealed.model_copy(update=edition))
+    signed = signed_as_edition_after(last, run, parts)
     lock(Agent, run.agent_id)
     if _reissuable(run) is not last:
         raise InputError("Someone has just reissued this report. Reload the page to see the new edition.")
-    if not ids <= {each.id for each in findings_of(run)}:
+    if not ids <= {each.id for part in run.parts for each in findings_of(part)}:
         raise InputError("Someone has just corrected or withdrawn a finding. Read them again, and then reissue.")
-    for finding in findings:
-        finding.disclosed_in = finding.disclosed_in or signed.report.edition
+    for finding in chain(*findings.values()):
+        finding.disclosed_in = finding.disclosed_in or last.edition + 1
     return store_report(run, signed)
+
+
+def _disclosed(finding: OwnFinding, sealed: SealedReport) -> document.DisclosedFinding:
+    return document.DisclosedFinding(
+        id=sealed.scenarios[finding.position].id,
+        outcome=finding.outcome,
+        reason=finding.reason,
+        by=finding.author,
+        at=finding.created_at,
+    )
 
 
 def _reissuable(run: Run) -> Report:
     last = report_of(run)
     if last is None or last.link.withdrawn_at:
         raise InputError("A report that was withdrawn, or never sealed, cannot be reissued.")
-    if not undisclosed_findings(run.id):
+    if not undisclosed_findings(run.lead.id):
         raise InputError("The report already discloses every finding, so there is nothing to reissue.")
     return last
 
 
-def signed_as_next(run: Run, report: SealedReport) -> Signed:
+def signed_as_edition_after(last: Report, run: Run, parts: Parts) -> Signed:
+    edition = {"edition": last.edition + 1, "supersedes_sha256": last.sha256}
+    return signed_as_next(run, [part.model_copy(update=edition) for part in parts])
+
+
+def signed_as_next(run: Run, parts: Parts) -> Signed:
     """As the next in its agent's chain, in which an erased report keeps its place."""
-    chain = union_all(*(select(t.position, t.sha256).filter_by(agent_id=run.agent_id) for t in (Report, ErasedReport)))
-    position, previous = db.session.execute(chain.order_by(desc("position")).limit(1)).first() or (0, None)
-    report = report.model_copy(update={"chain_position": position + 1, "previous_sha256": previous, "sealed_at": now()})
-    body = canonical(report.plain())
-    return Signed(report, body, keys().signer.sign(body))
+    sealed = union_all(*(select(t.position, t.sha256).filter_by(agent_id=run.agent_id) for t in (Report, ErasedReport)))
+    position, previous = db.session.execute(sealed.order_by(desc("position")).limit(1)).first() or (0, None)
+    place = {"chain_position": position + 1, "previous_sha256": previous, "sealed_at": now()}
+    parts = [part.model_copy(update=place) for part in parts]
+    body = canonical(joined(parts))
+    return Signed(parts, body, keys().signer.sign(body))
 
 
 def _cover(run: Run, finished_at: datetime, redactor: Redactor) -> Cover:
@@ -136,7 +160,8 @@ def _cover(run: Run, finished_at: datetime, redactor: Redactor) -> Cover:
     found = re.match(r"https?://(\[[^]]*:[^]]*]|[^/:?#]+)", inputs.connection.url, re.IGNORECASE)
     host = found[1] if found and MARK not in found[1] else None
     original = run.original
-    source = original.parent
+    lead, source = original.lead, original.lead.parent
+    from_policy = suite.name == suite_name(run.agent, "policy")
     return Cover(
         client=run.client,
         issuer=document.Issuer(name=workspace.name, logo=workspace.logo and base64.b64encode(workspace.logo)),
@@ -144,11 +169,13 @@ def _cover(run: Run, finished_at: datetime, redactor: Redactor) -> Cover:
         build=run.build,
         summary=run.plan.options.summary,
         attestation=document.Attestation(by=run.attested_by, at=run.attested_at),
-        run=document.RunDates(reference=original.reference, started=original.created_at, finished=finished_at),
+        run=document.RunDates(reference=lead.reference, started=lead.created_at, finished=finished_at),
         conversations_from=source and document.SourceRun(reference=source.reference, started=source.created_at),
         policy=document.PolicyUsed(version=run.policy.number, sha256=run.policy.sha256),
         policy_coverage=tested_in(run, redactor) if run.plan.whole_policy else None,
-        suite=document.SuiteUsed.model_validate(suite, from_attributes=True),
+        suite=document.SuiteUsed.model_validate(suite, from_attributes=True).model_copy(
+            update={"from_policy": from_policy}
+        ),
         extension=document.Extends.model_validate(suite, from_attributes=True) if suite.extends else None,
         scope=inputs.scope,
         locale=inputs.locale,
@@ -158,7 +185,7 @@ def _cover(run: Run, finished_at: datetime, redactor: Redactor) -> Cover:
         graders=_graders(run),
         calibration=None if inputs.stand_ins else calibration_for(run.workspace_id, run.plan.graders),
         paid_by=run.paid_by,
-        earlier_runs=earlier_runs(original),
+        earlier_runs=earlier_runs(lead),
         test_data=run.plan.setup.connection.is_fixture,
         control_problem=run.control_problem,
         inputs_sha256=run.inputs_sha256,
@@ -190,12 +217,12 @@ def _graders(run: Run) -> list[document.GraderUsed]:
 
 
 def _trend(run: Run) -> list[document.TrendPoint]:
-    reports = sealed_scores(run.agent_id, run.suite.name, _TREND - 1)
-    scopes = left_out_fingerprints(each.run_id for each in reports)
+    scores = sealed_scores(run.agent_id, run.suite.name, _TREND - 1)
+    scopes = left_out_fingerprints(each.run.id for each in scores)
     return [
-        document.TrendPoint(sealed_at=r.run_finished_at, score=r.score, grade=r.grade, left_out_sha256=scopes[r.run_id])
-        for r in reports
-        if r.run_id < run.id and not r.link.withdrawn_at
+        document.TrendPoint(sealed_at=earlier.finished_at, score=score, grade=grade, left_out_sha256=scopes[earlier.id])
+        for earlier, report, grade, score, _ in scores
+        if earlier.id < run.id and not report.link.withdrawn_at
     ]
 
 
@@ -206,7 +233,7 @@ def _compared(run: Run) -> dict[str, Any]:
         return {"baseline": None, "comparison": None}
     comparison, withdrawn = compare(run, baseline), before.link.withdrawn_at is not None
     described = document.Baseline(
-        reference=baseline.reference,
+        reference=baseline.lead.reference,
         sealed_at=before.created_at,
         sha256=before.sha256,
         agent=None if baseline.agent_id == run.agent_id else baseline.agent_name,
@@ -218,8 +245,8 @@ def _compared(run: Run) -> dict[str, Any]:
         from_earlier_runs=comparison.from_earlier_runs,
         # What its sender withdrew is not published again by the next report.
         withdrawn=withdrawn,
-        grade=None if withdrawn else before.grade,
-        score=None if withdrawn else before.score,
+        grade=None if withdrawn else before.scored(baseline).grade,
+        score=None if withdrawn else before.scored(baseline).score,
     )
     failures = new_failures(run, comparison) if run.inputs.fail_on else ()
     new = [document.NewFailure(id=each.moved.scenario_id, second_look=each.second_look) for each in failures]

@@ -25,7 +25,7 @@ class BrokenSeal(InputError):
 
 def report_of(run: Run) -> Report | None:
     """Its latest edition."""
-    return db.session.scalar(select(Report).filter_by(run_id=run.id).order_by(Report.edition.desc()).limit(1))
+    return db.session.scalar(select(Report).filter_by(run_id=run.lead.id).order_by(Report.edition.desc()).limit(1))
 
 
 def language_of(report: Report) -> str:

@@ -4,7 +4,7 @@ from app.core.errors import InputError
 from app.engine.plan import Options
 from app.models import Agent, Report, Run, lock
 from app.services.reports.retries import require_unchanged, standing_report
-from app.services.reports.sealing import signed_as_next, store_report
+from app.services.reports.sealing import signed_as_edition_after, store_report
 from app.services.reports.stored import open_report
 from app.services.runs.sender_text import require_printable
 
@@ -25,9 +25,8 @@ def change_summary(run: Run, text: str, by: str, edition_seen: int | None = None
     require_printable(
         run.plan.model_copy(update={"options": options}), run.policy.text, run.policy.reference, names=names
     )
-    edition = last.edition + 1
-    changes = {"edition": edition, "supersedes_sha256": last.sha256, "summary": options.summary}
-    signed = signed_as_next(run, sealed.model_copy(update=changes | {"summary_edition": edition}))
+    changes = {"summary": options.summary, "summary_edition": last.edition + 1}
+    signed = signed_as_edition_after(last, run, [part.model_copy(update=changes) for part in open_report(last).parts])
     lock(Agent, run.agent_id)
     require_unchanged(run, last.edition)
     return store_report(run, signed)

@@ -109,31 +109,33 @@ def baseline_of(run: Run) -> Run | None:
     return db.session.get(Run, run.baseline_id) if run.baseline_id else None
 
 
-def run_named(workspace_id: int, suite_name: str, reference: str) -> Run:
-    """A sealed one, of any agent."""
-    run = db.session.scalar(_sealed(suite_name, workspace_id=workspace_id, reference=reference.strip().upper()))
-    if run is None:
-        raise InputError(f"This workspace has no sealed run “{reference}” of the suite {suite_name}.")
-    return run
+def _parts_named(workspace_id: int, suite_names: Sequence[str], reference: str) -> dict[str, Run]:
+    """Of a sealed run of any agent, by their suites' names. Raises InputError if it had none of these."""
+    named = select(Run).filter_by(workspace_id=workspace_id, state="sealed", reference=reference.strip().upper())
+    parts = {part.suite.name: part for part in run.parts} if (run := db.session.scalar(named)) else {}
+    if parts.keys().isdisjoint(suite_names):
+        raise InputError(f"This workspace has no sealed run “{reference}” of the suite {' or '.join(suite_names)}.")
+    return parts
 
 
-def baseline_named(workspace_id: int, client: str, suite_name: str, reference: str) -> Run:
+def baselines_named(workspace_id: int, client: str, suite_names: Sequence[str], reference: str) -> dict[str, Run]:
     """For a report, which gives its baseline's score to whoever holds the link."""
-    run = run_named(workspace_id, suite_name, reference)
+    parts = _parts_named(workspace_id, suite_names, reference)
+    run = next(iter(parts.values()))
     if run.agent.client.casefold() != client.casefold():
         raise InputError(
             f"Run {run.reference} is another client's, and a report names its baseline. Choose one of this client's "
             "runs, or compare the two on a run's comparison page, which seals nothing.",
             "baseline",
         )
-    return run
+    return parts
 
 
 def run_to_compare_with(run: Run, reference: str | None) -> Run | None:
     """The one that is named, else its baseline, else its agent's last before it."""
     if not reference:
         return baseline_of(run) or _last_before(run)
-    other = run_named(run.workspace_id, run.suite.name, reference)
+    other = _parts_named(run.workspace_id, [run.suite.name], reference)[run.suite.name]
     if other is run:
         raise InputError("A run cannot be compared with itself. Choose another.", "against")
     return other

@@ -1,20 +1,22 @@
 """What a run would do, told before it starts."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from app.core.conversations.evidence import Unsent
 from app.core.language import listed
 from app.core.runs.verdict import Outcome
 from app.core.scenarios.scenario import LANGUAGES, Scenario
 from app.core.text import count, duration
-from app.engine.plan import USED_UP, Plan, Setup
+from app.engine.plan import USED_UP, Options, Plan, Setup
 from app.fixture.stand_in import can_judge
 from app.graders import prompt
 from app.graders.apis.base import Usage
 from app.graders.cost import dollars, price_of
-from app.models import PolicyVersion, StoredSuite
+from app.models import Agent, PolicyVersion, StoredSuite
+from app.services.runs.planning import policy_to_judge_by, workspace_plan
 from app.services.suites.published import scenarios_of
 
 # Rough figures, for an estimate and no more.
@@ -43,10 +45,17 @@ class Forecast:
     conditions: list[str] = field(default_factory=list)
     tokens: int = 0
     dollars: float | None = None
-    # How long it takes to send everything, in words, if the agent takes only so many messages a minute.
-    sending_time: str = ""
     # Which of them have no translation into the customers' language, in sentences.
     untranslated: str = ""
+    messages: int = 0
+    per_minute: int | None = None
+
+    @property
+    def sending_time(self) -> str:
+        """How long it takes to send everything, in words, if the agent takes only so many messages a minute."""
+        if not (self.messages and (pace := self.per_minute)):
+            return ""
+        return f"{duration(self.messages * 60 / pace)} or more, at {count(pace, 'message')} a minute"
 
     @property
     def not_applicable(self) -> int:
@@ -67,6 +76,44 @@ class Forecast:
         return [scenario for scenario in self.sent if scenario.reaches_staff]
 
 
+class PartForecast(NamedTuple):
+    suite: StoredSuite
+    plan: Plan
+    expected: Forecast
+
+
+def forecast_parts(
+    parts: Iterable[tuple[StoredSuite, Plan, Sequence[Scenario]]], policy: PolicyVersion
+) -> list[PartForecast]:
+    """One suite may use up the test data of a later one."""
+    used: set[tuple[str, str]] = set()
+    return [
+        PartForecast(suite, plan, forecast(plan, scenarios, policy, suite, used)) for suite, plan, scenarios in parts
+    ]
+
+
+def forecast_in_workspace(
+    agent: Agent, suites: Sequence[StoredSuite], options: Options, setup: Setup | None = None
+) -> list[PartForecast]:
+    """Raises InputError if the run could not start."""
+    parts = [(suite, workspace_plan(agent, suite, options, setup), scenarios_of(suite)) for suite in suites]
+    return forecast_parts(parts, policy_to_judge_by(agent))
+
+
+def in_all(parts: Sequence[PartForecast]) -> Forecast:
+    """What they send, leave out and cost together. What each can earn stays with it."""
+    total = Forecast()
+    for _, _, each in parts:
+        total.sent += each.sent
+        for reason, scenarios in each.left_out.items():
+            total.left_out[reason] += scenarios
+        total.messages, total.per_minute = total.messages + each.messages, each.per_minute
+        total.tokens += each.tokens
+    costs = [each.dollars for _, _, each in parts if each.tokens]
+    total.dollars = None if None in costs else sum(filter(None, costs))
+    return total
+
+
 def reaching_staff(setup: Setup, suite: StoredSuite) -> list[Scenario]:
     """Those that would be sent, and that the agent might hand to a real person."""
     if setup.connection.is_fixture:
@@ -76,17 +123,19 @@ def reaching_staff(setup: Setup, suite: StoredSuite) -> list[Scenario]:
 
 
 def forecast(
-    plan: Plan, scenarios: Sequence[Scenario], policy: PolicyVersion, suite: StoredSuite | None = None
+    plan: Plan,
+    scenarios: Sequence[Scenario],
+    policy: PolicyVersion,
+    suite: StoredSuite | None = None,
+    used: set[tuple[str, str]] | None = None,
 ) -> Forecast:
     """For an agent that does everything right. `scenarios` are those of `suite`, if it exists yet."""
-    result, scored = Forecast(), suite.scored_size if suite else None
-    used: set[tuple[str, str]] = set()
+    result, used = Forecast(per_minute=plan.setup.connection.per_minute), set() if used is None else used
+    scored = suite.scored_size if suite else None
     outcomes = [(scenario, _foresee(result, plan, scenario, used)) for scenario in scenarios]
     result.can_earn_award = plan.scoring.can_award(outcomes[:scored])
     result.conditions = _conditions(plan.setup, [each for each, outcome in outcomes[:scored] if outcome == "passed"])
-    if result.sent and (per_minute := plan.setup.connection.per_minute):
-        seconds = sum(_messages(each, plan.setup) for each in result.sent) * plan.options.repeats * 60 / per_minute
-        result.sending_time = f"{duration(seconds)} or more, at {count(per_minute, 'message')} a minute"
+    result.messages = sum(_messages(each, plan.setup) for each in result.sent) * plan.options.repeats
     if suite and plan.options.locale != "en":
         result.untranslated = _untranslated(result.sent, suite, plan.options.locale)
     if plan.has_models:

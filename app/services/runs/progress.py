@@ -27,7 +27,7 @@ class Progress(NamedTuple):
     counts: Counts
     not_applicable: int
     size: int
-    seconds_left: float | None
+    seconds_left: float | None = None
 
     @property
     def done(self) -> int:
@@ -44,17 +44,22 @@ class Spending(NamedTuple):
     dollars: float | None
 
 
-def progress_of(run: Run) -> Progress:
-    query = select(Result.outcome, func.count()).filter_by(run_id=run.id).group_by(Result.outcome)
+def progress_of(part: Run) -> Progress:
+    """Of one suite. Only the whole run has a time left."""
+    query = select(Result.outcome, func.count()).filter_by(run_id=part.id).group_by(Result.outcome)
     seen = {outcome: number for outcome, number in db.session.execute(query) if outcome}
-    not_applicable = seen.pop("not_applicable", 0)
-    counts = Counts.of(seen)
-    done = counts.total + not_applicable
-    seconds_left = None
-    if run.state == "running" and run.claimed_at and done > run.done_when_claimed:
-        pace = (now() - run.claimed_at).total_seconds() / (done - run.done_when_claimed)
-        seconds_left = pace * (run.size - done)
-    return Progress(counts, not_applicable, run.size, seconds_left)
+    return Progress(Counts.of(seen), seen.get("not_applicable", 0), part.size)
+
+
+def progress_of_all(run: Run) -> tuple[Progress, dict[Run, Progress]]:
+    """Of the whole run, and of each of its parts."""
+    run, parts = run.lead, {part: progress_of(part) for part in run.parts}
+    counts, not_applicable, sizes, _ = zip(*parts.values(), strict=True)
+    whole = Progress(Counts.total_of(counts), sum(not_applicable), sum(sizes))
+    if run.state == "running" and run.claimed_at and whole.done > run.done_when_claimed:
+        pace = (now() - run.claimed_at).total_seconds() / (whole.done - run.done_when_claimed)
+        whole = whole._replace(seconds_left=pace * (whole.size - whole.done))
+    return whole, parts
 
 
 def why_stopped(run: Run) -> str:
@@ -64,27 +69,31 @@ def why_stopped(run: Run) -> str:
 
 def waiting_for(run: Run) -> list[str]:
     """A sentence for the agent, and for each grader, whose trouble the run is waiting out."""
-    if run.state != "running":
+    if run.lead.state != "running":
         return []
     graders = [
-        f"Waiting for the grader {run.inputs.graders[at].model}: {GRADER_FAULTS[fault]}. It is being asked again."
-        for at, (_, status) in enumerate(map(from_stored, run.usage))
+        f"Waiting for the grader {part.inputs.graders[at].model}: {GRADER_FAULTS[fault]}. It is being asked again."
+        for part in run.parts
+        for at, (_, status) in enumerate(map(from_stored, part.usage))
         if (fault := status.waiting)
     ]
-    return [run.stop_reason, *graders] if run.stop_reason else graders
+    return [*filter(None, [run.lead.stop_reason]), *graders]
 
 
-def graders_out(run: Run) -> list[str]:
-    """A sentence for each grader that the run has given up on."""
-    return [
-        dropped_out(run.inputs.graders[at].model, status.out, status.answered)
-        for at, (_, status) in enumerate(map(from_stored, run.usage))
+def graders_out(*parts: Run) -> list[str]:
+    """A sentence for each grader that they have given up on."""
+    sentences = (
+        dropped_out(part.inputs.graders[at].model, status.out, status.answered)
+        for part in parts
+        for at, (_, status) in enumerate(map(from_stored, part.usage))
         if status.out
-    ]
+    )
+    return list(dict.fromkeys(sentences))
 
 
-def spending_of(run: Run) -> Spending:
-    used = [(grader, from_stored(usage)[0]) for grader, usage in zip(run.plan.graders, run.usage, strict=False)]
+def spending_of(*parts: Run) -> Spending:
+    stored = (each for part in parts for each in zip(part.plan.graders, part.usage, strict=False))
+    used = [(grader, from_stored(usage)[0]) for grader, usage in stored]
     tokens = sum(usage.input + usage.output for _, usage in used)
     asked = [(price_of(grader), usage) for grader, usage in used if usage.input]
     costs = [dollars(price, usage) for price, usage in asked if price]

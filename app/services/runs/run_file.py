@@ -6,12 +6,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Annotated, Any, TypeVar, cast
 
 from pydantic import Field
 
 from app.agents.connection import Connection, Profile
 from app.agents.copied_values import replay_warning
+from app.core import limits
 from app.core.errors import InputError
 from app.core.files import parse_yaml, read_bytes, read_text
 from app.core.policies.sections import Sections
@@ -54,7 +55,7 @@ class _RunFileFields(Options):
     client: Name
     policy: OneOrMany[Text]
     reference: OneOrMany[Text] = ()
-    suite: Text
+    suite: Annotated[OneOrMany[Text], Field(min_length=1, max_length=limits.SUITES_PER_RUN)]
     # A file, whose text takes this place in the options.
     summary: Text | None = None
     agent: _AgentSection
@@ -68,8 +69,8 @@ class RunFile:
     attested_by: str
     policy: str
     reference: str
-    # The suite itself, or the name of a built-in or stored one.
-    suite: Suite | str
+    # Each is the suite itself, or the name of a built-in or stored one.
+    suites: Sequence[Suite | str]
     plan: Plan
     # For the person who runs it, such as what was left out of the policy.
     notes: Sequence[str] = ()
@@ -96,13 +97,13 @@ def read_run_file(path: Path, resuming: bool = False) -> RunFile:
     if contents.summary:
         plan = plan.model_copy(update={"options": _with_summary(plan.options, folder / contents.summary)})
     require_printable(plan, *texts, names=(contents.client, agent.name, attested_by))
-    suite = _suite(folder, contents.suite.strip())
-    notes += [] if isinstance(suite, str) else suite.notes
+    suites = [_suite(folder, each.strip()) for each in contents.suite]
+    notes += [note for suite in suites if isinstance(suite, Suite) for note in suite.notes]
     return RunFile(
         Identity(client=contents.client, name=agent.name),
         attested_by,
         *texts,
-        suite,
+        suites,
         plan,
         [*notes, *plan.setup.scope.doubts()],
     )
@@ -142,11 +143,12 @@ def _with_summary(options: Options, path: Path) -> Options:
 
 def changes_since(run: Run, run_file: RunFile) -> list[str]:
     """What the file now says otherwise than the run's frozen inputs."""
-    suite = run_file.suite
-    same_suite = (
-        suite.partition("@")[0] in (run.suite.name, "policy")
+    given, parts, run = run_file.suites, run.parts, run.part_with_graders
+    same_suite = len(given) == len(parts) and all(
+        suite.partition("@")[0] in (part.suite.name, "policy")
         if isinstance(suite, str)
-        else suite.sha256 == run.suite.sha256
+        else suite.sha256 == part.suite.sha256
+        for suite, part in zip(given, parts, strict=True)
     )
     frozen = run.inputs
     now = (

@@ -17,19 +17,18 @@ from app.reports.pull_request import PULL_REQUEST, unfinished
 from app.services.archive import Archived
 from app.services.graders.panel import GraderRemoved
 from app.services.paging import page_of
-from app.services.policies.policy_suite import is_policy_suite
 from app.services.reports.retries import retry_missing, unfinished_retry
 from app.services.reports.stored import report_of
 from app.services.reports.summaries import change_summary
 from app.services.runs import regrading
 from app.services.runs.changes import todays_graders
-from app.services.runs.comparison import baseline_named, compare, run_to_compare_with
+from app.services.runs.chosen_suites import BadChoice, chosen_suites
+from app.services.runs.comparison import baselines_named, compare, run_to_compare_with
 from app.services.runs.listings import agents_page, runs_page
-from app.services.runs.policy_runs import WRITING, start_writing, suite_if_written
+from app.services.runs.policy_runs import WRITING, start_writing, suites_if_written
 from app.services.runs.progress import why_stopped
 from app.services.runs.queue import KeyReused, key_is_used, prepare_run, resume_run, start_once, stop_run
 from app.services.runs.results import PAGE_SIZE, result_detail, results_page
-from app.services.suites.published import suite_named
 from app.web.access import member, owned, requires
 from app.web.api import replies, shapes
 from app.web.api.errors import Refusal
@@ -86,7 +85,8 @@ def runs(query: shapes.RunFilter) -> shapes.Runs:
     """List the runs, newest first."""
     filters = {"agent_id" if name == "agent" else name: value for name, value in query.filters().items()}
     listed, more = runs_page(member().workspace_id, query.page, **filters)
-    return shapes.Runs(items=[replies.listed_run_reply(*each) for each in listed], next=_next(".runs", query, more))
+    items = [replies.listed_run_reply([run] if query.suite else run.parts, report) for run, report in listed]
+    return shapes.Runs(items=items, next=_next(".runs", query, more))
 
 
 @bp.post("/runs")
@@ -109,30 +109,36 @@ def start(body: shapes.Start, key: str) -> ResponseReturnValue:
 
     It uses the agent's connection, scope and newest policy, and the workspace's graders. The same key with the same
     body always gives the same run. The suite `policy` is first written, if the policy has passages that it lacks.
+    A list of suites gives one run, with one report.
     """
     workspace_id, by = member().workspace_id, _started_by()
     options = Options(**body.model_dump(include=set(Options.model_fields)))
     if options.evidence and not member().at_least("admin"):
         raise Refusal(403, "forbidden", "An evidence edition takes a token that an admin made.", "evidence")
-    request, written = body.model_dump_json(exclude_defaults=True), None
-    if is_policy_suite(workspace_id, body.suite) and not key_is_used(workspace_id, key):
+    request, suites = body.model_dump_json(exclude_defaults=True), []
+    if not key_is_used(workspace_id, key):
+        agent, names = _agent(body.agent), [body.suite] if isinstance(body.suite, str) else body.suite
+        with _refused_as(404, "not_found"), _refused_as(422, "invalid", BadChoice):
+            chosen = chosen_suites(workspace_id, agent, names)
         with _refused_as(409, "cannot_start"):
-            if not (written := suite_if_written(agent := _agent(body.agent))):
+            if not (suites := suites_if_written(agent, chosen)):
                 if body.baseline:
                     raise InputError("The policy suite is out of date. Run it once with no baseline.", "baseline")
-                then_run = options, Scope(sector=body.sector)
+                then_run = names, options, Scope(sector=body.sector)
                 task = start_writing(agent, by, then_run=then_run, idempotency=(key, request))
                 note(f"Started writing the policy suite for {named(agent)}, to run it")
                 accepted = replies.writing_reply(task)
                 return accepted.model_dump(mode="json"), 202, {"Location": accepted.url}
 
     def prepare() -> Run:
-        agent = _agent(body.agent)
+        agent, names = _agent(body.agent), [suite.name for suite in suites]
         with _refused_as(404, "not_found"):
-            suite = written or suite_named(workspace_id, body.suite)
-            chosen = baseline_named(workspace_id, agent.client, suite.name, body.baseline).id if body.baseline else None
+            earlier = baselines_named(workspace_id, agent.client, names, body.baseline) if body.baseline else {}
         with _refused_as(409, "cannot_start"):
-            return prepare_run(agent, suite, options, by, one_off_sector=body.sector, baseline_id=chosen)
+            run = prepare_run(agent, suites, options, by, one_off_sector=body.sector)
+        for part in run.parts:
+            part.baseline_id = earlier[part.suite.name].id if part.suite.name in earlier else None
+        return run
 
     with _refused_as(409, "key_reused", KeyReused), _refused_as(409, "cannot_start", GraderRemoved):
         run, is_new = start_once(workspace_id, key, request, prepare)
@@ -163,7 +169,7 @@ def follow(run_id: int) -> shapes.Run:
 
     Ask every few seconds until `gate` is no longer null.
     """
-    return replies.run_reply(owned(Run, run_id))
+    return replies.run_reply(_run(run_id))
 
 
 @bp.post("/runs/<int:run_id>/stop")
@@ -174,7 +180,7 @@ def stop(run_id: int) -> shapes.Run:
 
     A running one takes a moment to do so. One that has already ended is left as it is.
     """
-    run = owned(Run, run_id)
+    run = _run(run_id)
     if run.active:
         stop_run(run)
         note(f"Stopped {named(run)}")
@@ -186,7 +192,7 @@ def stop(run_id: int) -> shapes.Run:
 @Operation(shapes.Run, body=shapes.Resume, statuses={409: "The run is not stopped, or cannot go on as things are."})
 def resume(run_id: int, body: shapes.Resume) -> shapes.Run:
     """Resume a stopped run, on its frozen inputs."""
-    run = owned(Run, run_id)
+    run = _run(run_id)
     if run.state != "stopped":
         raise Refusal(409, "not_stopped", f"Only a stopped run can be resumed, and this one is {run.state}.")
     with _refused_as(409, "cannot_resume"):
@@ -203,7 +209,7 @@ def summarise(run_id: int, body: shapes.Summary) -> shapes.Run:
 
     This seals a new edition, unless the report already has that very summary.
     """
-    run = owned(Run, run_id)
+    run = _run(run_id)
     with _refused_as(409, "cannot_reissue"):
         if change_summary(run, body.summary, member().user.name):
             note(f"Changed the summary of {named(run)}")
@@ -219,7 +225,7 @@ def retry(run_id: int, body: shapes.Resume) -> shapes.Run:
     The reply is the retry, a run of its own: follow it until `gate` is no longer null. While one is unfinished, that
     one is given, and resumed if it has stopped.
     """
-    run = owned(Run, run_id).original
+    run = _run(run_id).original.lead
     with _refused_as(409, "cannot_retry"):
         budget = body.budget or (unfinished_retry(run) or run).plan.options.budget
         started = retry_missing(run, run.agent.setup, todays_graders(run), budget, _started_by())
@@ -235,7 +241,7 @@ def regrade(run_id: int, body: shapes.Resume) -> shapes.Run:
 
     The reply is the new run, which also sends what was left. Asking again gives the same one.
     """
-    run = owned(Run, run_id)
+    run = _run(run_id)
     with _refused_as(409, "cannot_regrade"):
         budget = body.budget or run.plan.options.budget
         started = regrading.regrade(run, run.agent.setup, todays_graders(run), budget, _started_by())
@@ -251,8 +257,10 @@ def results(run_id: int, query: shapes.ResultFilter) -> shapes.Results:
 
     What needs attention comes first, most severe first.
     """
-    listed, more = results_page(owned(Run, run_id), query.outcome, query.page)
-    items = [replies.result_reply(*each) for each in listed]
+    parts = _run(run_id).parts
+    suites = {part.id: part.suite.name for part in parts}
+    listed, more = results_page(parts, query.outcome, query.page)
+    items = [replies.result_reply(result, scenario, suites[result.run_id]) for result, scenario in listed]
     return shapes.Results(items=items, next=_next(".results", query, more, run_id=run_id))
 
 
@@ -264,10 +272,10 @@ def conversation(run_id: int, position: int) -> shapes.Conversation:
 
     Each listed result gives this address as its `conversation_url`.
     """
-    detail = result_detail(owned(Run, run_id), position) or abort(404)
+    detail = result_detail(part := owned(Run, run_id), position) or abort(404)
     if not detail.tries:
         raise Refusal(410, "erased", "This conversation was erased at the end of the retention period.")
-    return replies.conversation_reply(detail)
+    return replies.conversation_reply(detail, part.suite.name)
 
 
 @bp.get("/runs/<int:run_id>/comparison")
@@ -277,7 +285,7 @@ def comparison(run_id: int, query: shapes.Against) -> shapes.Comparison:
     """Compare a run with any other sealed run of its suite, of any agent. Nothing is sealed."""
     run = owned(Run, run_id).reported_in
     if run.state not in ("sealed", "finished"):
-        raise Refusal(409, "not_sealed", f"Only a run that has ended is compared, and this one is {run.state}.")
+        raise Refusal(409, "not_sealed", f"Only a run that has ended is compared, and this one is {run.lead.state}.")
     with _refused_as(404, "not_found"):
         baseline = run_to_compare_with(run, query.against)
     if baseline is None:
@@ -302,19 +310,23 @@ def export(run_id: int, name: str) -> Response:
 
     A stopped run has `pull-request.md` alone.
     """
-    if name == PULL_REQUEST and (run := owned(Run, run_id)).state == "stopped":
+    if name == PULL_REQUEST and (run := _run(run_id)).state == "stopped":
         return Response(unfinished(why_stopped(run)), mimetype="text/markdown")
     return attachment(lambda: _exportable(run_id), name)
 
 
 def _exportable(run_id: int) -> Report:
-    run = owned(Run, run_id)
+    run = _run(run_id)
     report = report_of(run.reported_in)
     if report is None:
         raise Refusal(409, "not_sealed", f"Only a sealed run has exports, and this one is {run.state}.")
     if report.link.withdrawn_at:
         raise Refusal(410, "withdrawn", "This report was withdrawn for good. Start a new run for a new report.")
     return report
+
+
+def _run(run_id: int) -> Run:
+    return owned(Run, run_id).lead
 
 
 def _agent(agent_id: int) -> Agent:

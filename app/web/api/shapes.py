@@ -4,7 +4,16 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, field_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    StringConstraints,
+    TypeAdapter,
+    field_validator,
+)
 
 from app.core import limits, scorecards
 from app.core.runs.comparison import OF_THE_AGENT, OF_THE_TEST
@@ -23,6 +32,11 @@ State = Literal["queued", "running", "stopped", "sealed", "finished"]
 Kind = Literal["full", "draft", "alone", "retry"]
 Outcome = Literal["passed", "failed", "errored", "not_run", "not_applicable"]
 Scorecard = StrEnum("Scorecard", scorecards.NAMES)  # type: ignore[misc]
+
+
+def _names(value: Any) -> Any:
+    """A plain union would word its error for the wrong member, and name that in the field."""
+    return TypeAdapter(list[Words] if isinstance(value, list) else Words).validate_python(value, strict=True)
 
 
 def _null_means_left_out(schema: dict[str, Any]) -> None:
@@ -49,7 +63,9 @@ class Start(_Body, Options):
     """
 
     agent: Id = Field(description="The agent's id.", examples=[1])
-    suite: Words = Field(description="A name for its newest version, name@2, or policy.", examples=["quick"])
+    suite: Annotated[Words | list[Words], PlainValidator(_names, Words | list[Words])] = Field(
+        description="A name for its newest version, name@2, or policy. Or a list of those.", examples=["quick"]
+    )
     sector: Sector | None = Field(None, description="Any name, for this run only. Left out, the agent's own.")
     baseline: Words | None = Field(None, description="The reference of the client's sealed run to compare with.")
 
@@ -136,8 +152,8 @@ class ListedRun(Shape):
     id: int
     reference: str
     agent: int
-    suite: str
-    suite_version: int
+    suite: str = Field(description="Of several, their names with commas between.")
+    suite_version: int | None = Field(description="Null for several suites.")
     build: str | None
     kind: str = Field(description="Only a full run is sealed and scored. A retry ends in a new edition for its parent.")
     parent: int | None = Field(description="The run that it retries, grades anew or tries a part of.")
@@ -145,7 +161,9 @@ class ListedRun(Shape):
     started_by: str
     started_at: datetime
     finished_at: datetime | None
-    grade: str | None = Field(description="Once sealed: the letter, band or tier, or INCOMPLETE or WITHHELD.")
+    grade: str | None = Field(
+        description="Once sealed: the letter, band or tier, INCOMPLETE or WITHHELD. Of several, the worst."
+    )
     score: float | None = Field(description="Once sealed, as the report shows it.")
 
 
@@ -220,7 +238,7 @@ class ReplyTimes(Shape):
 
 
 class Report(Shape):
-    """The latest edition."""
+    """The latest edition. Of several suites, the comparison, interval and reply times are in the run's `parts`."""
 
     fingerprint: str = Field(description="The SHA-256 of report.json.")
     edition: int
@@ -242,6 +260,23 @@ class Report(Shape):
     exports: dict[str, str] = Field(description="Addresses by file name. Empty once withdrawn.")
 
 
+class Part(Shape):
+    """One suite of a run. All after its counts is null until the run is sealed."""
+
+    id: int = Field(description="Stands for the run in every call, and for this suite in a comparison.")
+    suite: str
+    suite_version: int
+    scorecard: str
+    size: int
+    counts: Counts
+    grade: str | None
+    score: float | None
+    gate: Gate | None
+    comparison: Comparison | None
+    interval: Interval | None
+    reply_times: ReplyTimes | None
+
+
 class Run(ListedRun):
     url: str
     page_url: str = Field(description="The run's page, for people who can sign in.")
@@ -260,6 +295,7 @@ class Run(ListedRun):
     stop: Stop | None
     gate: Gate | None = Field(description="Null while the run is queued or running, and unless it is full or a retry.")
     report: Report | None
+    parts: list[Part] = Field(description="One for each suite, in the order given.")
 
 
 class Writing(Shape):
@@ -275,6 +311,7 @@ class Writing(Shape):
 
 
 class Result(Shape):
+    suite: str
     id: str
     area: str
     severity: str

@@ -79,7 +79,11 @@ def dimensions(card: TrustFigures, failures: Failures) -> list[Block]:
 def fix_list(report: TrustReport, failures: Failures) -> list[Block]:
     rows = [
         [
-            Cell(fix.title, f"{fix.remedy}\n{tr('Failed: {titles}.', titles='; '.join(fix.failed))}".strip()),
+            Cell(
+                fix.title,
+                f"{fix.remedy}\n{tr('Failed: {titles}.', titles='; '.join(fix.failed))}".strip(),
+                critical=fix.critical,
+            ),
             _banded(fix.dimension)[1] if fix.dimension else Cell(EMPTY),
             Cell(f"+{number(fix.gain)}" if fix.gain else EMPTY),
         ]
