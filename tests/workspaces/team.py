@@ -80,8 +80,10 @@ class Team:
         return f"/settings/members/{self.one(found.where(User.email == f'{name}@example.com'))}"
 
     def counts(self, workspace_id):
-        count = select(func.count())
-        return {t.name: self.one(count.where(t.c.workspace_id == workspace_id)) for t in workspace_tables()}
+        return {table.name: self._count(table, workspace_id) for table in workspace_tables()}
+
+    def _count(self, table, workspace_id):
+        return self.one(select(func.count()).where(table.c.workspace_id == workspace_id))
 
     def fill(self, workspace_id):
         """A sealed run in the owner's current workspace, and a made-up row in every table that this leaves empty."""
@@ -96,7 +98,7 @@ class Team:
         self.invitation("viewer")
         self.site.owner.post(f"/agents/{self.newest(db.metadata.tables['agents'].c.id, workspace_id)}/policy/coverage")
         for table in workspace_tables():
-            if not self.counts(workspace_id)[table.name]:
+            if not self._count(table, workspace_id):
                 needed = [
                     c for c in table.c if not c.nullable and c.default is None and c is not table.autoincrement_column
                 ]
