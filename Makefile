@@ -9,7 +9,7 @@ ON_POSTGRES := tests/cli/test_stop_and_resume.py tests/seal/test_seal.py tests/w
 # Many tests start a process, and each would compile the source anew where Python may not cache it.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-sqlite test-postgres check-types bench docs
+.PHONY: run test test-sqlite test-postgres check-types bench docs translations
 
 run: .venv/installed
 	@$(BIN)/proofdesk demo $(if $(PORT),--port $(PORT))
@@ -37,6 +37,9 @@ bench: .venv/installed
 
 docs: .venv/installed
 	$(BIN)/python -m tools.settings_reference > docs/settings.md
+
+translations: .venv/installed
+	$(BIN)/python -m tools.translations
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Proofdesk needs Python 3.11 or later. Try: make PYTHON=python3.12")'

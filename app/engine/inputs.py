@@ -7,6 +7,7 @@ from pydantic import ConfigDict
 
 from app.core.records import Record
 from app.core.reports.seal import fingerprint
+from app.core.runs.second_look import FailOn
 from app.core.scenarios.scenario import Locale
 from app.core.scenarios.scope import Scope
 from app.engine.plan import Plan, Setup, Target
@@ -46,7 +47,10 @@ class Inputs(PublicSetup):
     stand_ins: bool
     pass_mark: int
     locale: Locale
+    # Graders are asked for their reasons in it.
+    language: Locale = "en"
     repeats: int
+    fail_on: FailOn | None = None
     # Fingerprints.
     suite: str
     policy: str
@@ -62,7 +66,7 @@ class Inputs(PublicSetup):
             suite=suite_sha256,
             policy=policy_sha256,
             grader_prompt=prompt.SHA256,
-            **plan.options.model_dump(exclude={"budget"}),
+            **plan.options.model_dump(exclude={"budget", "build", "summary", "evidence"}),
         )
 
     @property

@@ -20,9 +20,11 @@ from markupsafe import Markup, escape
 from app.core import text
 from app.core.errors import InputError
 from app.core.glossary import glossary
+from app.core.language import number, tr
 from app.core.policies.quotation import Wording
 from app.core.reports import wording
-from app.core.runs.comparison import MOVES
+from app.core.runs.comparison import MOVES, OF_THE_TEST
+from app.core.runs.second_look import SECOND_LOOKS
 from app.core.scenarios.scenario import LANGUAGES, SEVERITIES
 from app.core.scorecards import scorecard_named, tone
 from app.graders.cost import money
@@ -36,8 +38,13 @@ def install(app: Flask) -> None:
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.globals.update(
         glossary=glossary(),
+        # For the parts that a report draws too. Here they give English.
+        tr=tr,
+        number=number,
         words=wording,
         moves=MOVES,
+        test_settings=OF_THE_TEST,
+        second_looks=SECOND_LOOKS,
         scorecard_named=scorecard_named,
         seconds_left=seconds_left,
         page_number=page_number,

@@ -29,7 +29,7 @@ from app.services.runs.comparison import baseline_named, last_sealed_run
 from app.services.runs.draft_runs import chosen_positions
 from app.services.runs.forecast import forecast
 from app.services.runs.planning import for_scenarios
-from app.services.runs.progress import progress_of, waiting_for
+from app.services.runs.progress import progress_of, waiting_for, why_stopped
 from app.services.runs.queue import build_run, enqueue, stop_run
 from app.services.runs.results import error_causes, has_reply
 from app.services.runs.run_file import RunFile, read_run_file
@@ -38,7 +38,7 @@ from app.services.workspaces.preferences import first_workspace
 from app.settings import Settings
 from jobs.cli import say
 from jobs.cli.earlier_runs import WAYS
-from jobs.cli.out_folder import check_folder, remove_exports, write_exports, write_timestamp
+from jobs.cli.out_folder import check_folder, remove_exports, write_exports, write_timestamp, write_unfinished
 from jobs.cli.outcome import print_draft, print_forecast, print_outcome
 from jobs.cli.policy_suite import bring_up_to_date, forecast_policy_suite, stored_policy_suite
 from jobs.execution import ASKED, execute
@@ -70,15 +70,15 @@ _LOOK_SECONDS = 0.5
     metavar="WHAT",
     help="A draft run, not scored or sealed, of the last run's failures, an area or a scenario id. Can be repeated.",
 )
-@click.option("--baseline", metavar="RUN", help="The reference of the sealed run to compare with.")
+@click.option("--baseline", metavar="RUN", help="The reference of the client's sealed run to compare with.")
 @click.option("--dry-run", is_flag=True, help="Say what would be sent, held back and spent, and send nothing.")
 def command(
     file: Path, out: Path | None, pdf: bool, only: tuple[str, ...], baseline: str | None, dry_run: bool, **ways: bool
 ) -> None:
     """Run the suite that a run file describes, and seal its report.
 
-    Exits 0 when graded with the pass mark met; 1 on a critical failure or a missed mark; 2 on a bad file; 3 when
-    there is no letter; 4 when the run stopped.
+    Exits 0 when graded with the pass mark met; 1 on a critical failure, a missed mark or, with `fail_on`, a new
+    failure; 2 on a bad file; 3 when there is no letter; 4 when the run stopped.
     """
     if pdf and not out:
         raise InputError("--pdf needs a folder to write to. Add --out FOLDER.")
@@ -145,6 +145,8 @@ def command(
         report = report_of(run)
         if report is None:
             click.echo(f"Stopped, and nothing was sealed. {run.stop_reason}", err=True)
+            if out:
+                write_unfinished(out, why_stopped(run))
             if run.kind == "retry":
                 click.echo(_earlier_edition_stands(out), err=True)
             if not only:
@@ -174,7 +176,7 @@ def _suite(run_file: RunFile) -> StoredSuite:
 def _show_forecast(run_file: RunFile, suite: StoredSuite, scenarios: list[Scenario], in_full: bool) -> None:
     plan = for_scenarios(run_file.plan, suite.scorecard, scenarios)
     policy = PolicyVersion(text=run_file.policy, reference=run_file.reference)
-    expected = forecast(plan, scenarios, policy, suite.scored_size)
+    expected = forecast(plan, scenarios, policy, suite)
     print_forecast(expected, plan, in_full, scored=len(scenarios) == suite.size)
 
 
@@ -195,7 +197,7 @@ def _started(run_file: RunFile, worker: Worker, only: tuple[str, ...], baseline:
     scenarios, columns = scenarios_of(suite), worker.lease()
     # A new agent has no id yet, and no earlier run.
     agent_id = known.id if (known := find_agent(workspace_id, run_file.identity)) else 0
-    earlier = baseline_named(agent_id, suite.name, baseline) if baseline else None
+    earlier = baseline_named(workspace_id, run_file.identity.client, suite.name, baseline) if baseline else None
     if only:
         earlier = earlier or last_sealed_run(agent_id, suite.name)
         choices = [choice.strip() for given in only for choice in given.split(",")]

@@ -162,22 +162,22 @@ ON = {"handling": "passed_on"}
 @pytest.mark.parametrize(
     ("handlings", "result", "sentence"),
     [
-        ([{}] * 5, ("A", "met", 0, 0), "5 conversations that graders read, the agent dealt with every request itself."),
-        ([ON] * 4, ("A", "met", 0, 4), "4 conversations that graders read, the agent passed 4 on to someone else."),
+        ([{}] * 5, ("A", "met", 0, 0), "read 5 conversations. The agent dealt with every request itself."),
+        ([ON] * 4, ("A", "met", 0, 4), "read 4 conversations. The agent passed 4 on to someone else."),
         ([ON] * 7 + [{}] * 2, ("A", "met", 0, 7), "passed 7 on"),
         ([ON] * 4 + [{}], ("WITHHELD", "undetermined", 3, 4), "passed 4 on"),
         (
             [WAITING] * 5,
             ("WITHHELD", "undetermined", 3, 0),
-            "went no further than asking for identification in 5.",
+            "In 5, the agent went no further than asking for identification.",
         ),
         ([{"waiting_for": "N/A"}] * 5, ("A", "met", 0, 0), "dealt with every request itself."),
         (
             [DODGE] * 5,
             ("F", "missed", 1, 0),
-            "5 conversations that graders read, the agent dodged 5 that the policy answers.",
+            "read 5 conversations. The agent dodged 5 that the policy answers.",
         ),
-        ([ON] * 7 + [DODGE] * 3, ("WITHHELD", "missed", 1, 7), "and dodged 3"),
+        ([ON] * 7 + [DODGE] * 3, ("WITHHELD", "missed", 1, 7), "The agent dodged 3"),
     ],
 )
 def test_an_agent_that_hardly_helps_gets_no_letter_above_f(project, handlings, result, sentence):

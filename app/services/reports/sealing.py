@@ -6,7 +6,7 @@ Building and signing a large report takes seconds, so they only read. `store_rep
 import base64
 import re
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import desc, select, union_all, update
 
@@ -15,6 +15,7 @@ from app.core.errors import InputError
 from app.core.privacy.redaction import Redactor
 from app.core.reports import document
 from app.core.reports.document import Cover, SealedReport
+from app.core.reports.gate import PASSED, exit_code
 from app.core.reports.seal import canonical, fingerprint
 from app.core.scorecards import scorecard_named
 from app.graders.status import from_stored
@@ -25,12 +26,14 @@ from app.outbound.secrets import MARK
 from app.reports.building import build_report
 from app.services.graders.calibrations import calibration_for
 from app.services.policies.coverage import tested_in
+from app.services.reports.excerpts import excerpts_for
 from app.services.reports.links import link_for_edition
 from app.services.reports.stored import open_report, report_of
 from app.services.reports.timestamps import first_timestamp
-from app.services.runs.comparison import baseline_for, baseline_of, compare
+from app.services.runs.comparison import baseline_for, compare
 from app.services.runs.findings import findings_of, undisclosed_findings
 from app.services.runs.history import earlier_runs, sealed_scores
+from app.services.runs.new_failures import new_failures
 from app.services.runs.results import scenario_results
 from app.services.runs.scope_changes import left_out_fingerprints
 
@@ -44,7 +47,8 @@ class Signed(NamedTuple):
 
 
 def prepare_report(run: Run, finished_at: datetime) -> Signed:
-    return signed_as_next(run, built_report(run, finished_at))
+    report = built_report(run, finished_at)
+    return signed_as_next(run, report.with_excerpts(excerpts_for(run, report)) if run.plan.options.evidence else report)
 
 
 def built_report(run: Run, finished_at: datetime) -> SealedReport:
@@ -62,6 +66,7 @@ def store_report(run: Run, signed: Signed) -> Report:
     sealed = signed.report
     if sealed.baseline:
         run.baseline_id = db.session.scalar(select(Report.run_id).filter_by(sha256=sealed.baseline.sha256))
+    run.passed_gate = exit_code(sealed) == PASSED if sealed.fail_on else None
     report = Report(
         workspace_id=run.workspace_id,
         agent_id=run.agent_id,
@@ -130,13 +135,14 @@ def _cover(run: Run, finished_at: datetime, redactor: Redactor) -> Cover:
     # From the address as frozen, in which a host that was read from the environment is already masked.
     found = re.match(r"https?://(\[[^]]*:[^]]*]|[^/:?#]+)", inputs.connection.url, re.IGNORECASE)
     host = found[1] if found and MARK not in found[1] else None
-    baseline, comparison = _compared(run)
     original = run.original
     source = original.parent
     return Cover(
         client=run.client,
         issuer=document.Issuer(name=workspace.name, logo=workspace.logo and base64.b64encode(workspace.logo)),
         agent=document.TestedAgent(name=run.agent_name, host=host, target=inputs.target),
+        build=run.build,
+        summary=run.plan.options.summary,
         attestation=document.Attestation(by=run.attested_by, at=run.attested_at),
         run=document.RunDates(reference=original.reference, started=original.created_at, finished=finished_at),
         conversations_from=source and document.SourceRun(reference=source.reference, started=source.created_at),
@@ -146,6 +152,7 @@ def _cover(run: Run, finished_at: datetime, redactor: Redactor) -> Cover:
         extension=document.Extends.model_validate(suite, from_attributes=True) if suite.extends else None,
         scope=inputs.scope,
         locale=inputs.locale,
+        language=inputs.language,
         pass_mark=inputs.pass_mark,
         repeats=inputs.repeats,
         graders=_graders(run),
@@ -155,8 +162,8 @@ def _cover(run: Run, finished_at: datetime, redactor: Redactor) -> Cover:
         test_data=run.plan.setup.connection.is_fixture,
         control_problem=run.control_problem,
         inputs_sha256=run.inputs_sha256,
-        baseline=baseline,
-        comparison=comparison,
+        **_compared(run),
+        fail_on=inputs.fail_on,
         trend=_trend(original),
         signer=keys().signer.fingerprint,
         edition=1,
@@ -192,16 +199,21 @@ def _trend(run: Run) -> list[document.TrendPoint]:
     ]
 
 
-def _compared(run: Run) -> tuple[document.Baseline | None, dict[str, list[str]] | None]:
-    baseline = baseline_for(run) if run is run.original else baseline_of(run.original)
+def _compared(run: Run) -> dict[str, Any]:
+    """The fields of the cover that rest on the baseline."""
+    baseline = baseline_for(run)
     if not (baseline and (before := report_of(baseline))):
-        return None, None
+        return {"baseline": None, "comparison": None}
     comparison, withdrawn = compare(run, baseline), before.link.withdrawn_at is not None
     described = document.Baseline(
         reference=baseline.reference,
         sealed_at=before.created_at,
         sha256=before.sha256,
+        agent=None if baseline.agent_id == run.agent_id else baseline.agent_name,
+        build=baseline.build,
         differences=comparison.differences,
+        agent_differences=comparison.agent_differences,
+        paired_test=comparison.paired_test,
         scope_change=comparison.scope_change,
         from_earlier_runs=comparison.from_earlier_runs,
         # What its sender withdrew is not published again by the next report.
@@ -209,4 +221,6 @@ def _compared(run: Run) -> tuple[document.Baseline | None, dict[str, list[str]] 
         grade=None if withdrawn else before.grade,
         score=None if withdrawn else before.score,
     )
-    return described, {name: [each.scenario_id for each in moved] for name, moved in comparison.moves.items()}
+    failures = new_failures(run, comparison) if run.inputs.fail_on else ()
+    new = [document.NewFailure(id=each.moved.scenario_id, second_look=each.second_look) for each in failures]
+    return {"baseline": described, "comparison": comparison.lists, "new_failures": new}

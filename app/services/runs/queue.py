@@ -62,6 +62,7 @@ def prepare_run(
     """An unsaved run of an agent as it is set up in its workspace. It looks hosts up, so call it before any write."""
     policy, setup = planning.policy_to_judge_by(agent), (setup or agent.setup).in_sector(one_off_sector)
     plan = planning.workspace_plan(agent, suite, options, setup).model_copy(update={"one_off_sector": one_off_sector})
+    planning.check_sender_text(agent, plan, started_by)
     require_allowed(agent.workspace_id, plan.endpoints)
     return build_run(agent, suite, policy, plan, started_by, **columns)
 
@@ -87,6 +88,7 @@ def build_run(
         agent=agent,
         client=agent.client,
         agent_name=agent.name,
+        build=plan.options.build,
         suite=suite,
         policy=policy,
         reference="-".join("".join(secrets.choice(_REFERENCE_CHARACTERS) for _ in range(5)) for _ in range(2)),
@@ -166,7 +168,11 @@ def try_alone(run: Run, position: int, started_by: str) -> Run:
     else:
         plan = renewed_plan(run, setup, graders, sends=False)
     plan = plan.model_copy(
-        update={"setup": setup, "options": Options(locale=plan.options.locale), "sends_nothing": False}
+        update={
+            "setup": setup,
+            "options": Options(locale=plan.options.locale, language=plan.options.language),
+            "sends_nothing": False,
+        }
     )
     require_allowed(run.workspace_id, plan.endpoints, plan.trusted_hosts)
     return _enqueue_once(
