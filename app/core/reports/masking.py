@@ -86,18 +86,23 @@ class Masker:
     def _masked(self, cut: Cut, personal: list[Leak], doubts: Sequence[str]) -> str:
         text, start, end = cut
         words = Words(text)
-        # Of two that cover the same words, the first gives its name.
-        leaks = [
+        secrets = [
             *_places_of({value: self._hidden[value] for value in self._secrets}, words),
             *(Leak(*token.span(), SECRET) for token in re.finditer(r"\S{8,}", text) if self._disguises(token[0])),
+        ]
+        known = list(_places_of(self._hidden, words))
+        # Before the other masks, which could cover one piece of a disguised secret and let the rest through.
+        if self._shows_a_secret(masked(text, (leak._replace(what="") for leak in [*secrets, *known]))):
+            return tr("[Left out: it spells out a secret or a canary.]")
+        # Of two that cover the same words, the first gives its name.
+        leaks = [
+            *secrets,
             *personal,
-            *_places_of(self._hidden, words),
+            *known,
             *(leak._replace(what=SECRET) for leak in self._redactor.codes_in(words)),
             *(Leak(*each.span(), N_("identifier")) for each in identifiers_in(text)),
             *(Leak(*span, N_("may be personal")) for doubt in doubts for span in words.spans_of(doubt)),
         ]
-        if self._shows_a_secret(masked(text, (leak._replace(what="") for leak in leaks))):
-            return tr("[Left out: it spells out a secret or a canary.]")
         inside = [
             Leak(max(leak.start - start, 0), leak.end - start, tr(leak.what))
             for leak in leaks
