@@ -182,7 +182,12 @@ def _explain_stamps(trusted: bool) -> None:
 
 def _result(report: SealedReport) -> str:
     scorecard = scorecard_named(report.suite.scorecard)
-    said = f"{scorecard.label} {scorecard.one_line(report)}" + (
-        ", one reply to everything" if report.same_reply else ""
-    )
-    return f"{said}, test data" if report.test_data else said
+    critical = len(report.critical_failures)
+    remarks = {
+        count(critical, "critical failure"): critical,
+        "one reply to everything": report.same_reply,
+        "test data": report.test_data,
+        f"edition {report.edition}": report.edition > 1,
+        "with evidence": report.evidence,
+    }
+    return ", ".join([f"{scorecard.label} {scorecard.one_line(report)}", *filter(remarks.get, remarks)])
