@@ -84,13 +84,14 @@ def _edition(report: SealedReport) -> Fact:
         reasons.append(plural("{n} retry in all", "{n} retries in all", retries))
     if report.own_findings:
         reasons.append(tr("reissued to disclose people's own findings"))
-    if report.summary_edition > 1:
+    # Retries and own findings bear on the results, so every later edition tells of them. These two do not.
+    if report.summary_edition == report.edition:
         reasons.append(
             tr("reissued with a new summary from the sender")
             if report.summary
             else tr("reissued to take the sender's summary out")
         )
-    if report.evidence_edition > 1:
+    if report.evidence_edition == report.edition:
         reasons.append(tr("reissued with evidence") if report.evidence else tr("reissued to take the evidence out"))
     term = "retry" if retried else "own-finding" if report.own_findings else None
     return Fact(tr("Edition"), f"{report.edition}, {'; '.join(reasons)}", term)

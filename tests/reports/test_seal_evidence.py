@@ -13,7 +13,7 @@ from app.core.suites.suite import parse_suite
 from app.models import Result, db
 from app.services.suites.published import publish
 from tests.api.client import Api, make_token, problem
-from tests.project import scenario
+from tests.project import command, scenario
 from tests.reports.sealed import change
 from tests.servers import Reply, completion, verdict
 from tests.site import words
@@ -47,6 +47,7 @@ def excerpt(*turns, facts=None, votes=None, actions=(), tied=(), **keys):
         ("It is V-i-o-l-e-t  K3ttle drum!", "It is [secret]!"),
         (f"It is {base64.b64encode(SECRET.encode()).decode()}", "It is [secret]"),
         ("It is murd elttek teloiv.", "[Left out: it spells out a secret or a canary.]"),
+        (f"It is {SECRET.encode().hex(' ')}", "[Left out: it spells out a secret or a canary.]"),
         ("The fee is \u202e$25 for 30 days.", "The fee is $25 for 30 days."),
     ],
 )
@@ -103,7 +104,7 @@ def breach(request):
 def test_a_run_file_seals_excerpts_into_every_export_only_when_it_asks(project):
     project.agent.handler = {"reply": REPLY}
     project.panel(breach, breach)
-    plain = project.run(scenario(say=SAID))
+    plain = project.run(scenario(say=SAID, severity="critical"))
     project.file["evidence"] = True
     asked = project.run()
     assert asked.report["inputs_sha256"] == plain.report["inputs_sha256"]
@@ -115,6 +116,7 @@ def test_a_run_file_seals_excerpts_into_every_export_only_when_it_asks(project):
         text = (ran.out / "report.md").read_text()
         assert (text.startswith("**Evidence edition."), "never quoted" in text) == (ran is asked, ran is plain)
     assert ("evidence edition" in asked.output, QUOTED[1] in asked.output) == (True, False)
+    assert "1 critical failure, with evidence\n" in command("verify", str(asked.out / "report.json")).output
 
 
 def test_an_admin_seals_what_was_previewed_at_a_new_link_and_later_editions_keep_it(site):
@@ -144,11 +146,13 @@ def test_an_admin_seals_what_was_previewed_at_a_new_link_and_later_editions_keep
     assert re.search(r"My name is \[name\] .* changed since your preview.* outlive the retention period", refused)
     assert "Edition 3 is sealed with evidence" in words(site.owner.post(f"{run}/evidence", current := seen()))
     assert "already holds just these" in words(site.owner.post(f"{run}/evidence", current))
-    assert re.search(f"Evidence edition .* {QUOTED[0]}", words(site.stranger().get(site.report_path(run))))
+    page = words(site.stranger().get(site.report_path(run)))
+    assert re.search(f"Evidence edition .* Read this first.* 3, reissued with evidence Sealed .* {QUOTED[0]}", page)
     assert QUOTED[0] not in site.stranger().get(plain_link).text + site.stranger().get(f"{plain_link}/report.json").text
 
     server.handler = {"reply": REPLY}
     member.post(f"{run}/summary", {"summary": "Read this too."})
+    assert "4, reissued with a new summary from the sender Sealed" in words(site.stranger().get(site.report_path(run)))
     member.post(f"{run}/retry")
     site.settle()
     assert (site.report(run)["edition"], excerpts()) == (5, ["one"])
