@@ -130,7 +130,7 @@ def test_a_spot_check_appends_a_score_and_leaves_the_report_and_earlier_scores_a
     next_spot_check()
     assert agent.rows(select(Measurement.composite).order_by(Measurement.id)) == [100, 83]
     assert len(agent.rows(select(Report))) == 1
-    assert "83 Dependable" in agent.page()
+    assert re.search(r"83 Dependable .* 0 of 4 dimensions measured .* adds nothing to the composite", agent.page())
     assert "Scores, oldest first: 100, 83" in agent.site.owner.get(f"{agent.path}/trust").text
 
 
