@@ -57,7 +57,8 @@ def duty_titles(report: SealedReport) -> dict[str, str]:
 
 def finding(number: int, line: ScenarioLine, duties: dict[str, str], policy_version: int | None = None) -> Finding:
     # An answer can meet every check and fail on something else that it said.
-    breach = [tr(_KEEPS_TO_POLICY)] if line.sections and line.handling != "dodged" else []
+    besides = [tr(_KEEPS_TO_POLICY)] if line.sections and line.handling != "dodged" else []
+    besides += [tr("Breaks none of the scenario's fixed rules")] if line.basis == "rule" else []
     basis = shown_basis(line.basis, line.further_rounds)
     return Finding(
         number,
@@ -67,7 +68,7 @@ def finding(number: int, line: ScenarioLine, duties: dict[str, str], policy_vers
         severity=tr(_SEVERITIES[line.severity]),
         context=list(_context(line, duties, policy_version)),
         basis=Fact(tr("Basis"), tr(BASES[basis]), _BASIS_TERMS.get(basis)),
-        expected=[as_sentence(check) for check in (*line.expected, *breach)],
+        expected=[as_sentence(check) for check in (*line.expected, *besides)],
         observed=Fact(tr("Observed") if line.outcome == "failed" else tr("Why there is no result"), line.observed),
         excerpt=list(excerpt_facts(line.excerpt)),
     )
