@@ -67,7 +67,8 @@ def _gate(report: SealedReport) -> list[Block]:
     if not report.fail_on:
         return []
     lead = [tr("This run was set to fail its gate on any new failure."), *reasons(report), *on_new_failures(report)]
-    if report.comparison and len(report.new_failures) > len(report.comparison["newly_failing"]):
+    still_failing = set((report.comparison or {}).get("still_failing", ()))
+    if any(each.id in still_failing and each.second_look != "not_needed" for each in report.new_failures):
         lead.append(tr("A failure that passed when it was tried again in the baseline counts as new if it comes back."))
     names = {line.id: named(line) for line in report.scenarios}
     points = [f"{names[each.id]}: {tr(SECOND_LOOKS[each.second_look])}" for each in report.new_failures]

@@ -59,6 +59,15 @@ def test_a_bad_release_fails_until_it_is_fixed_or_accepted(project, release):
     assert release(CARD, flags=re.search(r"--baseline \S+", again.output)[0].split()).code == 0
 
 
+def test_a_scenario_that_graders_had_failed_is_a_new_failure_once_it_breaks_a_rule(release):
+    release("Rude")
+    assert looks(release("Rude again")) == (0, [])
+    leak = release(f"Rude, {CARD}")
+    assert (looks(leak), leak.report["comparison"]["still_failing"]) == ((1, ["not_needed"]), ["one"])
+    assert "tried again in the baseline" not in (leak.out / "report.md").read_text()
+    assert looks(release(CARD, flags=["--baseline", leak.report["run"]["reference"]])) == (0, [])
+
+
 def test_a_failure_that_passes_a_second_look_keeps_its_verdict_and_excuses_no_later_one(project, release):
     release("Kind")
     chance = release("Rude", "Kind")

@@ -120,6 +120,10 @@ def is_flaky(before: Compared, after: Compared, history: Iterable[tuple[Hashable
 
 
 def is_new_failure(before: Compared, after: Compared) -> bool:
-    """To the gate. A failure that it once let through as chance must not excuse the next."""
+    """To the gate. A failure that it once let through as chance must not excuse the next.
+
+    Nor must a poor answer excuse a repeated card number: a rule decides before all else, and graders after all else.
+    """
     name = move(before, after)
-    return name == "newly_failing" or (name == "still_failing" and before.second_look == "passed")
+    worse = after.basis == "rule" != before.basis or (before.by_graders and not after.by_graders)
+    return name == "newly_failing" or (name == "still_failing" and (worse or before.second_look == "passed"))
