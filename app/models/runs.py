@@ -47,7 +47,7 @@ class Run(Owned):
     size: Mapped[int]
     # The run that it is compared with: chosen when it starts, or else settled when it is sealed.
     baseline_id: Mapped[int | None] = mapped_column(ForeignKey("runs.id"))
-    # By its latest edition. Null unless it was sealed with `fail_on`.
+    # By its latest edition, and of all the parts together. Null unless it was sealed with `fail_on`.
     passed_gate: Mapped[bool | None]
 
     # As they were when the run started, whatever the agent is called by the time it is sealed.

@@ -61,6 +61,9 @@ def print_outcome(run: Run, sealed: Verified, out: Path | None) -> None:
         _print_part(report)
         if sealed.parts[1:]:
             click.echo()
+    if sealed.report.standing_failures:
+        whose = "the new failures of every suite" if sealed.parts[1:] else "these failures"
+        click.echo(f"To accept {whose}, run again with --baseline {sealed.report.run.reference}")
     tokens, dollars = spending_of(*run.parts)
     if tokens:
         click.echo(f"Grading used {tokens:,} tokens" + ("" if dollars is None else f", about {money(dollars)}"))
@@ -106,8 +109,6 @@ def _print_gate(report: SealedReport) -> None:
     click.secho(f"Gate: {in_words([report])}", fg=_COLOURS[exit_code(report)], bold=True)
     for failure in report.new_failures[:_FINDINGS_SHOWN]:
         say(f"  {failure.id}: {SECOND_LOOKS[failure.second_look]}")
-    if report.standing_failures:
-        click.echo(f"To accept these failures, run again with --baseline {report.run.reference}")
 
 
 def print_draft(run: Run) -> int:

@@ -79,6 +79,21 @@ def test_a_run_file_with_a_list_gives_one_report_and_each_suite_keeps_its_own_hi
     assert (checked.exit_code, "whole up to report 3" in checked.output) == (0, True)
 
 
+def test_a_release_that_one_suite_holds_up_is_the_baseline_of_none(project):
+    project.file |= {"pass_mark": 0, "fail_on": "new_failures"}
+    suites = {name: [scenario(name, rules={"must_not_say": f"{name} secret"})] for name in ("first", "second")}
+    with_suites(project, **suites)
+
+    def release(reply):
+        project.agent.handler = {"reply": reply}
+        return project.run()
+
+    live, held_up, rolled_back = map(release, ["The first secret.", "The second secret.", "The first secret."])
+    assert (live.code, held_up.code, rolled_back.code) == (0, 1, 0)
+    assert "To accept the new failures of every suite" in held_up.output
+    assert {part["baseline"]["reference"] for part in rolled_back.report["parts"]} == {live.report["run"]["reference"]}
+
+
 def test_a_list_that_cannot_be_run_whole_sends_nothing(project):
     with_suites(project, **SUITES)
     refusals = {

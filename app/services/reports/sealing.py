@@ -16,7 +16,7 @@ from app.core.errors import InputError
 from app.core.privacy.redaction import Redactor
 from app.core.reports import document
 from app.core.reports.document import Cover, SealedReport
-from app.core.reports.gate import PASSED, exit_code
+from app.core.reports.gate import PASSED, exit_code_of
 from app.core.reports.parts import Parts, joined, together
 from app.core.reports.seal import canonical, fingerprint
 from app.core.scorecards import scorecard_named
@@ -70,14 +70,14 @@ def store_report(run: Run, signed: Signed) -> Report:
     if db.session.scalar(raised.returning(Agent.reports_sealed)) != signed.parts[0].chain_position:
         # Another of the agent's reports was sealed meanwhile, and is now the predecessor.
         signed = signed_as_next(run, signed.parts)
-    scores = {}
+    scores, passed = {}, exit_code_of(signed.parts) == PASSED
     for part, sealed in zip(run.parts, signed.parts, strict=True):
         scores[part.id] = _score(sealed)
         if sealed.baseline:
             before = db.session.scalar(select(Report.run_id).filter_by(sha256=sealed.baseline.sha256)) or 0
             compared = select(Run.id).where(Run.id.in_(part_ids(before)), Run.suite.has(name=part.suite.name))
             part.baseline_id = db.session.scalar(compared)
-        part.passed_gate = exit_code(sealed) == PASSED if sealed.fail_on else None
+        part.passed_gate = passed if sealed.fail_on else None
     report = Report(
         workspace_id=run.workspace_id,
         agent_id=run.agent_id,
