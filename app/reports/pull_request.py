@@ -33,10 +33,10 @@ def pull_request(sealed: Verified) -> str:
     if code == gate.PASSED and any(map(gate.lacks_baseline, parts)):
         title = N_("Proofdesk: gate passed, but there was no baseline")
     warnings = [tr("This is test data: the fixture was tested, and not a real agent.")] if report.test_data else []
-    warnings += [tr(SAME_REPLY)] if report.same_reply else []
     suites = []
     for part in parts:
         suites += [f"### {_text(part.suite.short_name)}"] if parts[1:] else []
+        suites += [f"> **{tr(SAME_REPLY)}**"] if part.same_reply else []
         suites += [gate.in_words([part]), _bullets(_facts(part))]
     paragraphs = [
         f"## {tr(title)}",

@@ -73,10 +73,22 @@ def layout(whole: SealedReport, suites: Sequence[SuiteContents]) -> Layout:
         *_with_unique_ids(chapters),
         Section("limitations", tr("Scope and limitations"), _shared_limitations(suites[0].limitations, shared)),
     ]
-    headlines = (each.headline for each in suites)
-    legends = dict.fromkeys(Fact(each.label.label, each.legend, each.label.term) for each in headlines)
     answer += first_screen.key_facts(whole, [each.report for each in suites])
-    return Layout(answer, list(legends), sections)
+    return Layout(answer, _legends(suites), sections)
+
+
+def _legends(suites: Sequence[SuiteContents]) -> list[Fact]:
+    """Each once. Where two have the same label, they name their suites."""
+    sharing: dict[str, list[SuiteContents]] = {}
+    for each in suites:
+        sharing.setdefault(each.headline.legend, []).append(each)
+    uses = Counter(first.headline.label.label for first, *_ in sharing.values())
+    legends = []
+    for legend, alike in sharing.items():
+        fact = alike[0].headline.label
+        whose = f" ({', '.join(each.title for each in alike)})" if uses[fact.label] > 1 else ""
+        legends.append(Fact(fact.label + whose, legend, fact.term))
+    return legends
 
 
 def _numbered(blocks: Sequence[Block], numbers: Iterator[int], suite: str) -> list[Block]:

@@ -129,6 +129,7 @@ def test_one_budget_stops_the_whole_and_resuming_and_retrying_redo_nothing(proje
     retried = project.run(flags=["--retry-missing"])
     assert (retried.code, retried.report["edition"], retried.report["counts"]["passed"]) == (0, 2, 4)
     assert [asked(project.agent).count(each) for each in "abc"] == [1, 1, 1]
+    assert (resumed.out / "report.md").read_text().count("The score counts passes among") == 1
     assert "after retrying 1 missing result" in (retried.out / "report.md").read_text()
 
 

@@ -35,10 +35,14 @@ def reasons(report: SealedReport) -> list[str]:
 
 
 def in_words(parts: Parts) -> str:
+    return " ".join(by_suite(parts))
+
+
+def by_suite(parts: Parts) -> list[str]:
     """All the reasons. Of several suites, each one's after its name."""
     said = [" ".join([*reasons(part), *on_new_failures(part)]) for part in parts]
     named = (f"“{part.suite.short_name}”: {each}" for part, each in zip(parts, said, strict=True))
-    return " ".join(named if parts[1:] else said)
+    return list(named) if parts[1:] else said
 
 
 def lacks_baseline(report: SealedReport) -> bool:

@@ -138,7 +138,7 @@ def _sealed(run: Run, stored: list[Counts]) -> dict[str, Any]:
         "form": {"summary": (sealed and sealed.summary) or ""} | request.form.to_dict(),
         "headline": part and headline_of(part),
         "gate_passed": parts and gate.exit_code_of(parts) == gate.PASSED,
-        "gate_reasons": sealed and sealed.fail_on and gate.in_words(parts),
+        "gate_reasons": sealed and sealed.fail_on and gate.by_suite(parts),
         "lacks_baseline": any(map(gate.lacks_baseline, parts)),
         "readiness": report and readiness_of(verified, report, stored),
     }
