@@ -93,8 +93,8 @@ def _reasons_to_review(sealed: SealedReport, parts: Parts, report: Report) -> It
         if sealed.findings:
             yield "Its findings print their checks, which give rules of the policy in other words."
         if any(draft_to_review(report.workspace_id, part.suite.name) for part in parts):
-            yield "Review the suite, and later reports will not."
+            yield "Review the suite, and later reports will not say that it was unread."
         else:
-            yield "None is waiting for review now, so run the suite again for a report that does not."
+            yield "None is waiting for review now, so run the suite again for a report that does not call it unread."
     if sealed.test_data:
         yield "This is test data: the report describes the fixture, not a real agent."
