@@ -17,7 +17,7 @@ class Schedule(Owned):
     agent_id: Mapped[int] = mapped_column(ForeignKey("agents.id", ondelete="CASCADE"), index=True)
     suite_id: Mapped[int] = mapped_column(ForeignKey("suites.id"))
     # In a run of several suites, those after the first.
-    later_suite_ids: Mapped[list[int]] = mapped_column(JSON, default=list, server_default="[]")
+    later_suite_ids: Mapped[list[int] | None] = mapped_column(JSON)
     options: Mapped[dict[str, Any]] = mapped_column(JSON)
     timing: Mapped[dict[str, Any]] = mapped_column(JSON)
     created_by: Mapped[str]
@@ -38,7 +38,7 @@ class Schedule(Owned):
 
     @property
     def suite_ids(self) -> list[int]:
-        return [self.suite_id, *self.later_suite_ids]
+        return [self.suite_id, *(self.later_suite_ids or ())]
 
     @property
     def suites(self) -> list[StoredSuite]:

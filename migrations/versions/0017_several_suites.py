@@ -12,4 +12,4 @@ def upgrade() -> None:
     op.execute("ALTER TABLE runs ADD COLUMN lead_id INTEGER CONSTRAINT fk_runs_lead_id REFERENCES runs (id)")
     op.create_index("ix_runs_lead_id", "runs", ["lead_id"])
     op.add_column("reports", sa.Column("parts", sa.JSON()))
-    op.add_column("schedules", sa.Column("later_suite_ids", sa.JSON(), nullable=False, server_default="[]"))
+    op.add_column("schedules", sa.Column("later_suite_ids", sa.JSON()))

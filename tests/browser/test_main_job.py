@@ -63,6 +63,7 @@ def test_from_set_up_to_the_sealed_report(page, browser, launch, serve):
     agent.handler = lambda request: ("neighbour" not in request.text or gate.wait(30)) and answer(request)
     press(page, "Run the policy suite")
     page.get_by_label("Quick, 24 scenarios").check()
+    page.locator("[name=suite][value=policy]").uncheck()
     fill(page, pass_mark="90")
     press(page, "Start the run")
     expect(page.get_by_text("23 of 24 scenarios")).to_be_visible()

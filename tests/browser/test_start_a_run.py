@@ -40,7 +40,7 @@ def test_the_first_click_counts_after_a_field_has_changed(page, agent, path, but
 
 def test_the_button_keeps_the_focus_and_a_second_tick_is_kept(page, agent):
     page.goto(f"{agent}/runs/new?suite=quick")
-    page.get_by_text("Repeats, budget and areas").click()
+    page.get_by_text("Repeats, budget, gate").click()
     page.locator("#areas").evaluate("""areas => {
       for (const box of [...areas.querySelectorAll("input")].slice(0, 2)) box.click();
       document.querySelector("#forecast .primary").focus();

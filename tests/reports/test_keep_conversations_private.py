@@ -187,7 +187,7 @@ def test_nothing_reaches_any_file_of_a_real_run(project):
     texts.append(
         " ".join(page.extract_text() for page in PdfReader(io.BytesIO((ran.out / "report.pdf").read_bytes())).pages)
     )
-    assert sum("did not do what was expected" in text for text in texts) == 5
+    assert sum("did not do what was expected" in text for text in texts) == 6
     assert not [secret for secret in secrets for text in [*texts, ran.output] if secret in text.lower()]
 
 

@@ -26,7 +26,8 @@ def test_a_stranger_gets_the_page_and_every_download_privately(site):
     assert hashlib.sha256(sealed.data).hexdigest() in words(page)
     assert "Prepared by Harbour Assurance" in words(page)
     assert 'src="data:image/png;base64,iVBOR' in page.text
-    assert set(addresses(path)[1:]) < set(re.findall(r'href="([^"]+)"', page.text))
+    for_readers = set(addresses(path)[1:]) - {f"{path}/pull-request.md"}
+    assert for_readers < set(re.findall(r'href="([^"]+)"', page.text))
     for response in (page, sealed, *others):
         assert response.status_code == 200
         assert response.headers["Cache-Control"] == "no-store"

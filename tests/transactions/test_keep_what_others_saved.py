@@ -36,7 +36,7 @@ def test_parts_of_a_setup_saved_at_once_are_all_kept(team, agent, bot, at_once):
     readback = {"url": f"{bot.url}/orders/{{{{order}}}}", "records": "$.refunds"}
     at_once(
         (f"{agent}/test-data", {"facts": "order: 7714"}),
-        (f"{agent}/runs/new", {"region": "us"}),
+        (f"{agent}/runs/new", {"suite": "quick", "region": "us"}),
         *[(f"{agent}/read-backs/edit", readback | {"name": name}) for name in ("refund", "credit")],
     )
     setup = team.one(select(Agent.setup))
