@@ -101,6 +101,8 @@ def test_a_typo_in_the_reply_path_is_an_error_that_offers_the_right_one(project,
 def test_a_custom_stream_that_ends_by_closing_must_mark_its_end(project, ending, outcome):
     def answer(listener):
         with listener.accept()[0] as connection:
+            # Or the test message that follows an error would wait for its whole timeout.
+            listener.close()
             connection.sendall(b"HTTP/1.0 200 OK\r\n\r\n" + w.stream({"reply": "Your refund is"}) + ending)
             connection.shutdown(socket.SHUT_WR)
             while connection.recv(4096):
