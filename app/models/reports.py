@@ -1,4 +1,5 @@
 from datetime import datetime
+from functools import cache
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, ForeignKey, UniqueConstraint, exists
@@ -68,6 +69,7 @@ class Scored(NamedTuple):
         return ", ".join(filter(None, [score, self.caveat]))
 
 
+@cache
 def superseded() -> ColumnElement[bool]:
     """Whether a later edition of the report has been sealed."""
     later = aliased(Report)

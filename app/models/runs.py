@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 from sqlalchemy import JSON, ForeignKey, Index, Select, Text, UniqueConstraint, func, select, text
-from sqlalchemy.orm import Mapped, aliased, mapped_column, relationship
+from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from app.core.conversations.evidence import ControlProblem, Try
 from app.core.privacy.redaction import Redactor
@@ -129,11 +129,12 @@ class Run(Owned):
 
 IS_LEAD = Run.lead_id.is_(None)
 LEAD_ID = func.coalesce(Run.lead_id, Run.id)
+# Made once, since an alias takes longer to build than its query to run.
+_PART = Run.__table__.alias("part").c
 
 
 def part_ids(lead_id: int) -> Select[int]:
-    part = aliased(Run)
-    return select(part.id).where((part.id == lead_id) | (part.lead_id == lead_id))
+    return select(_PART.id).where((_PART.id == lead_id) | (_PART.lead_id == lead_id))
 
 
 class Result(Base):
