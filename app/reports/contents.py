@@ -18,7 +18,7 @@ class Contents:
     def __init__(self, sealed: Verified) -> None:
         report, suites = sealed.report, [*map(_suite_contents, sealed.parts)]
         self.issuer = tr("Prepared by {name}", name=report.issuer.name) if report.issuer.name else None
-        self.notices = first_screen.notices(report)
+        self.notices = first_screen.notices(report, sealed.parts)
         self.subject = cover.subject(report)
         answer, legends, self.sections = several.layout(report, suites) if suites[1:] else _layout(suites[0])
         self.answer = [*answer, *first_screen.sender_summary(report)]

@@ -41,7 +41,7 @@ class Failure(NamedTuple):
     finding: Finding
 
 
-def notices(report: SealedReport) -> list[Block]:
+def notices(report: SealedReport, parts: Sequence[SealedReport]) -> list[Block]:
     """They stand above the title."""
     blocks: list[Block] = []
     if report.test_data:
@@ -54,8 +54,9 @@ def notices(report: SealedReport) -> list[Block]:
             "Its findings quote the conversations and the policy, with personal data masked. Share it with care."
         )
         blocks.append(Notice(tr("Evidence edition"), quoted, "evidence-edition"))
-    if report.same_reply:
-        blocks.append(Notice(tr("One reply to everything"), tr(SAME_REPLY), state="errored"))
+    if names := [part.suite.short_name for part in parts if part.same_reply]:
+        where = f" ({', '.join(names)})" if len(names) < len(parts) else ""
+        blocks.append(Notice(tr("One reply to everything") + where, tr(SAME_REPLY), state="errored"))
     return blocks
 
 

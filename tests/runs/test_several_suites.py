@@ -217,3 +217,10 @@ def test_the_api_takes_a_list_and_first_writes_the_policy_suite(site, serve):
     assert [part["suite"] for part in api.get(f"/runs/{run}/exports/report.json").json["parts"]] == ["second", "policy"]
     listed = [api.get(f"/runs{query}").json["items"] for query in ("", "?suite=policy", "?suite=first")]
     assert [[(each["id"], each["grade"]) for each in items] for items in listed] == [[(run, "F")], [(run, "A")], []]
+
+
+def test_one_reply_to_everything_names_its_suite(project):
+    project.agent.handler = lambda request: {"reply": "No." if "same" in request.text else request.json["message"]}
+    with_suites(project, fixed=[scenario("same-a"), scenario("same-b")], varied=[scenario("cat"), scenario("dog")])
+
+    assert "One reply to everything (fixed)" in (project.run().out / "report.md").read_text()
