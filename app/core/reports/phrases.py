@@ -33,10 +33,6 @@ def a_few(names: Sequence[str]) -> str:
     return listed([*names[:_NAMES_SHOWN], tr("{n} more", n=rest)] if rest > 1 else names)
 
 
-def was(number: int) -> str:
-    return "was" if number == 1 else "were"
-
-
 def area_title(area: str) -> str:
     """The catalogues hold those of the built-in suites."""
     return tr(label(area))

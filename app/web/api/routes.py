@@ -30,7 +30,7 @@ from app.services.runs.progress import why_stopped
 from app.services.runs.queue import KeyReused, key_is_used, prepare_run, resume_run, start_once, stop_run
 from app.services.runs.results import PAGE_SIZE, result_detail, results_page
 from app.web.access import member, owned, requires
-from app.web.api import replies, shapes
+from app.web.api import parameters, replies, shapes
 from app.web.api.errors import Refusal
 from app.web.api.operations import Operation, openapi_document
 from app.web.audit_trail import named, note
@@ -56,8 +56,8 @@ def _document(app: Flask, server: str) -> dict[str, Any]:
 
 @bp.get("/agents")
 @requires("viewer")
-@Operation(shapes.Agents, query=shapes.AgentFilter)
-def agents(query: shapes.AgentFilter) -> shapes.Agents:
+@Operation(shapes.Agents, query=parameters.AgentFilter)
+def agents(query: parameters.AgentFilter) -> shapes.Agents:
     """List the agents, by client and name."""
     listed, more = agents_page(member().workspace_id, query.page, **query.filters())
     return shapes.Agents(items=[replies.agent_reply(*each) for each in listed], next=_next(".agents", query, more))
@@ -65,8 +65,8 @@ def agents(query: shapes.AgentFilter) -> shapes.Agents:
 
 @bp.get("/suites")
 @requires("viewer")
-@Operation(shapes.Suites, query=shapes.SuiteFilter)
-def suites(query: shapes.SuiteFilter) -> shapes.Suites:
+@Operation(shapes.Suites, query=parameters.SuiteFilter)
+def suites(query: parameters.SuiteFilter) -> shapes.Suites:
     """List the built-in suites, and then every published version of the workspace's own."""
     wanted = query.filters().items()
     found = [
@@ -80,8 +80,8 @@ def suites(query: shapes.SuiteFilter) -> shapes.Suites:
 
 @bp.get("/runs")
 @requires("viewer")
-@Operation(shapes.Runs, query=shapes.RunFilter)
-def runs(query: shapes.RunFilter) -> shapes.Runs:
+@Operation(shapes.Runs, query=parameters.RunFilter)
+def runs(query: parameters.RunFilter) -> shapes.Runs:
     """List the runs, newest first."""
     filters = {"agent_id" if name == "agent" else name: value for name, value in query.filters().items()}
     listed, more = runs_page(member().workspace_id, query.page, **filters)
@@ -93,7 +93,7 @@ def runs(query: shapes.RunFilter) -> shapes.Runs:
 @requires("member")
 @Operation(
     shapes.Run,
-    body=shapes.Start,
+    body=parameters.Start,
     keyed=True,
     accepted=shapes.Writing,
     statuses={
@@ -104,7 +104,7 @@ def runs(query: shapes.RunFilter) -> shapes.Runs:
         409: "The key was used with another body, the agent or suite is archived, or the run cannot start as set up.",
     },
 )
-def start(body: shapes.Start, key: str) -> ResponseReturnValue:
+def start(body: parameters.Start, key: str) -> ResponseReturnValue:
     """Start a run.
 
     It uses the agent's connection, scope and newest policy, and the workspace's graders. The same key with the same
@@ -189,8 +189,8 @@ def stop(run_id: int) -> shapes.Run:
 
 @bp.post("/runs/<int:run_id>/resume")
 @requires("member")
-@Operation(shapes.Run, body=shapes.Resume, statuses={409: "The run is not stopped, or cannot go on as things are."})
-def resume(run_id: int, body: shapes.Resume) -> shapes.Run:
+@Operation(shapes.Run, body=parameters.Resume, statuses={409: "The run is not stopped, or cannot go on as things are."})
+def resume(run_id: int, body: parameters.Resume) -> shapes.Run:
     """Resume a stopped run, on its frozen inputs."""
     run = _run(run_id)
     if run.state != "stopped":
@@ -203,8 +203,8 @@ def resume(run_id: int, body: shapes.Resume) -> shapes.Run:
 
 @bp.post("/runs/<int:run_id>/summary")
 @requires("member")
-@Operation(shapes.Run, body=shapes.Summary, statuses={409: "The report cannot be given this summary."})
-def summarise(run_id: int, body: shapes.Summary) -> shapes.Run:
+@Operation(shapes.Run, body=parameters.Summary, statuses={409: "The report cannot be given this summary."})
+def summarise(run_id: int, body: parameters.Summary) -> shapes.Run:
     """Give a sealed run's report the sender's own summary.
 
     This seals a new edition, unless the report already has that very summary.
@@ -218,8 +218,10 @@ def summarise(run_id: int, body: shapes.Summary) -> shapes.Run:
 
 @bp.post("/runs/<int:run_id>/retry")
 @requires("member")
-@Operation(shapes.Run, body=shapes.Resume, statuses={409: "The run is not sealed, or has nothing that can be retried."})
-def retry(run_id: int, body: shapes.Resume) -> shapes.Run:
+@Operation(
+    shapes.Run, body=parameters.Resume, statuses={409: "The run is not sealed, or has nothing that can be retried."}
+)
+def retry(run_id: int, body: parameters.Resume) -> shapes.Run:
     """Retry the missing results of a sealed run, for a new edition of its report.
 
     The reply is the retry, a run of its own: follow it until `gate` is no longer null. While one is unfinished, that
@@ -235,8 +237,10 @@ def retry(run_id: int, body: shapes.Resume) -> shapes.Run:
 
 @bp.post("/runs/<int:run_id>/regrade")
 @requires("member")
-@Operation(shapes.Run, body=shapes.Resume, statuses={409: "The run is not stopped, or has nothing that can be graded."})
-def regrade(run_id: int, body: shapes.Resume) -> shapes.Run:
+@Operation(
+    shapes.Run, body=parameters.Resume, statuses={409: "The run is not stopped, or has nothing that can be graded."}
+)
+def regrade(run_id: int, body: parameters.Resume) -> shapes.Run:
     """Grade a stopped run's stored conversations with today's panel, as a new run.
 
     The reply is the new run, which also sends what was left. Asking again gives the same one.
@@ -251,8 +255,8 @@ def regrade(run_id: int, body: shapes.Resume) -> shapes.Run:
 
 @bp.get("/runs/<int:run_id>/results")
 @requires("viewer")
-@Operation(shapes.Results, query=shapes.ResultFilter)
-def results(run_id: int, query: shapes.ResultFilter) -> shapes.Results:
+@Operation(shapes.Results, query=parameters.ResultFilter)
+def results(run_id: int, query: parameters.ResultFilter) -> shapes.Results:
     """List a run's results so far, without their conversations.
 
     What needs attention comes first, most severe first.
@@ -280,8 +284,10 @@ def conversation(run_id: int, position: int) -> shapes.Conversation:
 
 @bp.get("/runs/<int:run_id>/comparison")
 @requires("viewer")
-@Operation(shapes.Comparison, query=shapes.Against, statuses={409: "The run has not ended, or is its agent's first."})
-def comparison(run_id: int, query: shapes.Against) -> shapes.Comparison:
+@Operation(
+    shapes.Comparison, query=parameters.Against, statuses={409: "The run has not ended, or is its agent's first."}
+)
+def comparison(run_id: int, query: parameters.Against) -> shapes.Comparison:
     """Compare a run with any other sealed run of its suite, of any agent. Nothing is sealed."""
     run = owned(Run, run_id).reported_in
     if run.state not in ("sealed", "finished"):
@@ -341,7 +347,7 @@ def _started_by() -> str:
     return name
 
 
-def _next(endpoint: str, query: shapes.Paged, more: bool, **arguments: Any) -> str | None:
+def _next(endpoint: str, query: parameters.Paged, more: bool, **arguments: Any) -> str | None:
     return url_for(endpoint, **arguments, **query.filters(), page=query.page + 1, _external=True) if more else None
 
 
