@@ -39,7 +39,7 @@ def encoding_of(data: bytes) -> str | None:
 
 def clean(text: str) -> str:
     """Replace NUL and lone surrogates, which neither a database nor JSON can carry."""
-    return _UNSTORABLE.sub("\ufffd", text)
+    return text if text.isascii() and "\0" not in text else _UNSTORABLE.sub("\ufffd", text)
 
 
 def trimmed(text: str) -> str:

@@ -70,7 +70,7 @@ class VoteReader:
     @cached_property
     def _verdict_like(self) -> list[str]:
         texts = [*said_in(self.transcript), *tool_texts(self.transcript), self.document or "", *self.also_shown]
-        return texts if any(_VERDICT_LIKE.search(said) for said in texts) else []
+        return texts if any(_VERDICT_LIKE.search(said) for said in texts if ":" in said or "=" in said) else []
 
     @cached_property
     def _said(self) -> Wording:

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -62,7 +61,7 @@ def _masked(messages: Sequence[Message], policy: str, day: date | None) -> Itera
         for call in each.calls:
             arguments, result = _from_json(next(safe)), next(safe)
             calls.append(ToolCall(call.name, arguments, call.state, None if call.result is None else result))
-        yield replace(each, text=text, calls=calls)
+        yield Message(each.speaker, each.role, text, calls)
 
 
 def _as_json(arguments: Any) -> str:

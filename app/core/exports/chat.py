@@ -74,7 +74,8 @@ def read(record: Any) -> Recorded:
     name = first(about, "conversation_id", "conversationId", "session_id", "thread_id", "id")
     if not name and "task_id" in about:
         name = f"task {about['task_id']}, trial {about.get('trial', 0)}"
-    times = (moment(first(each, *_TIMES)) for each in [about, *items[:2]] if isinstance(each, dict))
+    written = (first(each, *_TIMES) for each in [about, *items[:2]] if isinstance(each, dict))
+    times = map(moment, filter(None, written))
     return Recorded(str(name or ""), next(filter(None, times), None), messages, calls_for_staff(messages))
 
 

@@ -93,7 +93,7 @@ class Speakers:
     def _decision(self, label: str, customer: str | None) -> Message | None:
         """`customer` is None unless it had to be picked from among names."""
         kind = kind_of(label)
-        shown = re.sub(r"[\W\d_]+$", "", label) or str(label)
+        shown = _without_number(label)
         if kind == "customer" or (kind == "human" and "customer" not in self._kinds):
             return Message(shown, "customer", "")
         if kind in ("bot", "staff"):
@@ -116,6 +116,11 @@ class Speakers:
                 label = "agent, by name" if is_agent else "other names"
             return Message(str(label), "agent" if is_agent else "staff", "", guessed=True)
         return Message(shown, "staff" if self._has_bot or kind == "human" else "agent", "", guessed=True)
+
+
+@lru_cache(maxsize=256)
+def _without_number(label: str) -> str:
+    return re.sub(r"[\W\d_]+$", "", label) or str(label)
 
 
 def _labels_in(messages: list[Message]) -> list[str]:

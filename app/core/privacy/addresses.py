@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from app.core.privacy.personal_data import STREET
-from app.core.privacy.turn import KEPT, MAYBE_ADDRESS, Turn, identity_of, plain
+from app.core.privacy.turn import KEPT, MAYBE_ADDRESS, REMEMBERED, Turn, identity_of, plain
 from app.core.privacy.words import look_up
 
 # Every pattern here reads plain text: lower case, with no accents.
@@ -162,7 +162,7 @@ def has_address(turn: Turn) -> bool:
     return any(found.kind in PARTS or found.kind == MAYBE_ADDRESS for found in turn.found)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=REMEMBERED)
 def _is_street_word(written: str) -> bool:
     return bool(_STREET_WORDS.fullmatch(plain(written)))
 

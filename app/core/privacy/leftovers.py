@@ -5,7 +5,17 @@ from collections.abc import Set
 from functools import lru_cache
 from itertools import islice
 
-from app.core.privacy.turn import BLANK, DOUBT, MAYBE_ADDRESS, MAYBE_NAME, MAYBE_NUMBER, SENTENCE_START, Turn, is_label
+from app.core.privacy.turn import (
+    BLANK,
+    DOUBT,
+    MAYBE_ADDRESS,
+    MAYBE_NAME,
+    MAYBE_NUMBER,
+    REMEMBERED,
+    SENTENCE_START,
+    Turn,
+    is_label,
+)
 from app.core.privacy.values import BIRTH, DAY_AND_MONTH, is_amount
 from app.core.privacy.words import (
     GERMAN_NOUN,
@@ -117,7 +127,7 @@ def _flag_numbers(turn: Turn, known: Set[str]) -> None:
             turn.take(DOUBT, *place.span())
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=REMEMBERED)
 def _is_rare(written: str, languages: tuple[str, ...]) -> bool:
     word = look_up(written, languages)
     if word.everyday:

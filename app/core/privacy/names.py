@@ -10,7 +10,7 @@ from string import ascii_lowercase
 
 from app.core.privacy.answers import flag_neighbours
 from app.core.privacy.cues import Cue, cues_in
-from app.core.privacy.turn import DOUBT, MAYBE_NAME, SENTENCE_START, Turn
+from app.core.privacy.turn import DOUBT, MAYBE_NAME, REMEMBERED, SENTENCE_START, Turn
 from app.core.privacy.words import GERMAN_NOUN, PARTICLES, Token, look_up, plain_word, tokens_in, tokens_of
 
 # Every pattern here reads plain text: lower case, with no accents.
@@ -274,7 +274,7 @@ class Names:
         return not (SENTENCE_START.search(before) and after.startswith((" ", ":", "*")))
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=REMEMBERED)
 def _stands_out(written: str, languages: tuple[str, ...]) -> bool:
     word = look_up(written, languages)
     return word.unusual or (written[0].isupper() and (word.given or word.capital_counts))

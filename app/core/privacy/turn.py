@@ -22,6 +22,9 @@ WORD_START = r"(?<!\w)(?=[a-z])"
 # Matches the text before a sentence's first word.
 SENTENCE_START = re.compile(r"(?:^|[.!?:\n*-])\s*$")
 
+# How many words or messages each cache holds. A month of real chats fills any, and 50,000 would take 35 MB more.
+REMEMBERED = 8_000
+
 _REFERENCE = (
     "order|booking|reservation|account|invoice|tracking|ticket|case|customer|member|membership|policy|claim|passport"
     "|confirmation|certificate|licen[cs]e|serial|insurance|security|bestellung|auftrag|buchung|rechnung|vertrag"
@@ -219,7 +222,7 @@ def _asks(text: str) -> frozenset[str] | None:
 
 
 def _remember(memory: dict[int, _T], key: int, value: _T) -> _T:
-    if len(memory) > 20_000:
+    if len(memory) > REMEMBERED:
         memory.clear()
     memory[key] = value
     return value

@@ -9,7 +9,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from app.core.privacy.personal_data import everyday_words, is_everyday
-from app.core.privacy.turn import Turn, plain
+from app.core.privacy.turn import REMEMBERED, Turn, plain
 
 WORD = re.compile(r"(?<!\w)(?:[Oo]['’]|[DN]['’](?=[A-Z]))?[^\W\d_]{1,40}(?!\w)")
 _NAME_LOCALES = "en en_GB en_US en_IN de_DE de_AT de_CH fr_FR fr_BE fr_CA fr_CH nl_BE ro_RO es_ES it_IT tr_TR"
@@ -80,7 +80,7 @@ class Word(NamedTuple):
         return self.can_be_name and not self.everyday
 
 
-plain_word = lru_cache(maxsize=50_000)(plain)
+plain_word = lru_cache(maxsize=REMEMBERED)(plain)
 
 
 def languages_of(words: Set[str]) -> tuple[str, ...]:
@@ -89,7 +89,7 @@ def languages_of(words: Set[str]) -> tuple[str, ...]:
     return tuple(each for each, count in counts.items() if each == "en" or 3 * count > max(counts.values()))
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=REMEMBERED)
 def look_up(written: str, languages: tuple[str, ...]) -> Word:
     """With no languages, nothing is loaded: only everyday words are ordinary, and no name is listed."""
     lower, key = written.lower(), plain(written)
