@@ -5,9 +5,9 @@ import pytest
 from sqlalchemy import select, update
 
 from app.core import limits
-from app.core.audits import survey
 from app.core.clock import now
 from app.models import Agent, Result, Run, db
+from app.services.audits import masking
 from app.services.installation import open_installation
 from app.services.runs.history import suites_run
 from app.services.runs.overview import overviews
@@ -188,14 +188,14 @@ def test_what_cannot_be_audited_is_refused_and_leaves_nothing(project, audit, mo
         "Keep one": audit(month(1), "--sample", "1", "--precision", "5"),
         "sample": audit(month(1), "--sample", "0"),
     }
-    masking = survey.as_evidence
+    as_evidence = masking.as_evidence
 
     def as_the_file_grows(*given):
         with (project.folder / "export.jsonl").open("a") as file:
             file.write(" ")
-        return masking(*given)
+        return as_evidence(*given)
 
-    monkeypatch.setattr(survey, "as_evidence", as_the_file_grows)
+    monkeypatch.setattr(masking, "as_evidence", as_the_file_grows)
     refusals["changed while it was being read"] = audit(month(1))
     assert audit(month(1), "--dry-run").code == 0
     assert command("audit", "missing.jsonl", "--run-file", project.write()).exit_code == 2

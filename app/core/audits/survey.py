@@ -1,4 +1,4 @@
-"""Reads an export twice as a stream: to count what it holds, and then to mask the sample."""
+"""Reads an export twice as a stream: to count what it holds, and then to take the sample."""
 
 import hashlib
 import math
@@ -13,8 +13,7 @@ from pydantic import Field, model_validator
 
 from app.core import limits
 from app.core.audits.sampling import DRAWN_ONE_IN, drawn_for_second_reading, sample_size, sampled
-from app.core.audits.turns import agent_spoke, as_evidence, characters_in
-from app.core.conversations.evidence import Evidence
+from app.core.audits.turns import agent_spoke, characters_in
 from app.core.errors import InputError
 from app.core.exports.reading import plainly_more_than, read_export
 from app.core.exports.recorded import BadRecord, Recorded, Role
@@ -141,8 +140,8 @@ def survey(file: IO[bytes], name: str, choices: Choices) -> Survey:
     return Survey(name, choices, terms, {Speaker(*each): n for each, n in speakers.most_common()}, characters)
 
 
-def masked_sample(file: IO[bytes], found: Survey, policy: str) -> Iterator[Evidence]:
-    """In the file's order. Raises InputError, at the latest after the last one."""
+def read_sample(file: IO[bytes], found: Survey) -> Iterator[tuple[Recorded, bool]]:
+    """In the file's order, each with whether it is drawn. Raises InputError, at the latest after the last one."""
     found.require_sample()
     terms, choices = found.terms, found.choices
     chosen = sampled(terms.seed, terms.sample, terms.eligible)
@@ -150,7 +149,7 @@ def masked_sample(file: IO[bytes], found: Survey, policy: str) -> Iterator[Evide
     _, records = _read(file, found.name, choices)
     eligible = (each for each in records if isinstance(each, Recorded) and not _left_out(each, choices))
     for position, record in enumerate(each for at, each in enumerate(eligible) if at in chosen):
-        yield as_evidence(record, position in drawn, policy)
+        yield record, position in drawn
     if fingerprint_of(file) != terms.file_sha256:
         raise InputError(f"{found.name} changed while it was being read. Try again once it is complete.", "file")
 

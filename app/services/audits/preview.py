@@ -4,7 +4,8 @@ from dataclasses import replace
 from itertools import islice
 from typing import IO, NamedTuple
 
-from app.core.audits.survey import Survey, masked_sample
+from app.core.audits.survey import Survey, read_sample
+from app.core.audits.turns import as_evidence
 from app.core.conversations.evidence import Evidence
 from app.core.exports.recorded import Role
 from app.models import Agent
@@ -40,7 +41,8 @@ def speaker_rows(found: Survey) -> list[SpeakerRow]:
 def example_from(file: IO[bytes], found: Survey, agent: Agent) -> Evidence:
     """Masked. Of the first few, the one that shows most of who is who. Raises InputError if there is none."""
     company = company_text(agent.client, latest_policy(agent))
-    first = islice(masked_sample(file, resized(found, found.terms.eligible), company), _CANDIDATES)
+    sample = read_sample(file, resized(found, found.terms.eligible))
+    first = (as_evidence(*each, company) for each in islice(sample, _CANDIDATES))
     return max(first, key=lambda each: (any(t.staff for t in each.turns), any(t.message for t in each.turns)))
 
 

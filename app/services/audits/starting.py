@@ -1,23 +1,20 @@
 """Queues an audit with all its masked conversations, in one transaction."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
 from itertools import islice
-from tempfile import TemporaryFile
 from typing import IO, Any
 
-from pydantic_core import to_json
 from sqlalchemy import insert, select
 
-from app.core.audits.survey import Choices, Survey, masked_sample, survey
-from app.core.conversations.evidence import Try
-from app.core.errors import InputError
+from app.core.audits.survey import Choices, Survey, read_sample, survey
 from app.core.runs.audit import AUDIT, AuditTerms, id_at, unlisted
 from app.core.scenarios.scenario import SEVERITIES
 from app.engine.plan import Options, Plan
 from app.models import Agent, PolicyVersion, Result, Run, Workspace, db, lock
 from app.models.runs import ACTIVE_STATES
 from app.services.archive import require_unarchived
+from app.services.audits.masking import masked
 from app.services.audits.planning import workspace_audit_plan
 from app.services.runs.planning import policy_to_judge_by
 from app.services.runs.queue import enqueue, frozen_run
@@ -53,18 +50,10 @@ def company_text(client: str, policy: PolicyVersion | None) -> str:
     return f"{client}\n{policy.text}\n{policy.reference}" if policy else client
 
 
-@contextmanager
-def masked_records(file: IO[bytes], found: Survey, company: str) -> Iterator[Iterable[bytes]]:
-    """Does the slow part on entry. They wait in a file with no name, of which a kill leaves nothing."""
-    with TemporaryFile() as waiting:
-        try:
-            waiting.writelines(to_json([Try(evidence=each)]) + b"\n" for each in masked_sample(file, found, company))
-            waiting.seek(0)
-        except OSError as error:
-            raise InputError(
-                f"{found.name} could not be masked into the temporary folder: {error.strerror}."
-            ) from error
-        yield waiting
+def masked_records(file: IO[bytes], found: Survey, company: str) -> AbstractContextManager[Iterable[bytes]]:
+    found.require_sample()
+    characters = found.characters * found.terms.sample // found.terms.eligible
+    return masked(read_sample(file, found), characters, company)
 
 
 def enqueue_audit(
