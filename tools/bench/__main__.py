@@ -10,12 +10,12 @@ from contextlib import closing
 import click
 
 from app.web.reports.seal_check import CHECKS_PER_MINUTE
-from tools.bench import crowd, demo, growth, heavy, limits, pages, pdf, starts, work
+from tools.bench import crowd, demo, growth, heavy, large_audit, limits, pages, pdf, starts, work
 from tools.bench.bench import Bench
 from tools.bench.figures import Figure, table
 from tools.bench.stand_ins import StandIns
 
-_MODULES = (pages, heavy, crowd, growth, pdf, demo, starts, limits)
+_MODULES = (pages, heavy, crowd, growth, pdf, demo, starts, large_audit, limits)
 PARTS = {module.__name__.rpartition(".")[2]: module.measure for module in _MODULES} | work.PARTS
 # The seal check is timed twice on one server, each time after a first request, and has a rate limit.
 _MOST_SAMPLES = CHECKS_PER_MINUTE // 2 - 1
@@ -31,6 +31,7 @@ _MOST_SAMPLES = CHECKS_PER_MINUTE // 2 - 1
 @click.option("--heavy-results", default=1000, type=click.IntRange(1), help="Results of 200 kB in the heavy run.")
 @click.option("--clients", default=50, type=click.IntRange(1, 300), help="How many open one report link at once.")
 @click.option("--flat-out", default=2000, type=click.IntRange(10), help="Scenarios in the flat-out run.")
+@click.option("--conversations", default=100_000, type=click.IntRange(10), help="In the large audit.")
 @click.option("--rounds", default=3, type=click.IntRange(1), help="Of the demo and of each flat-out run.")
 @click.option("--port", default=0, type=click.IntRange(0, 65535), help="For the server. 0 takes any that is free.")
 @click.option("--all", "everything", is_flag=True, help="List every address, not only those that miss a target.")

@@ -40,7 +40,7 @@ from app.services.tasks import stop_task
 from app.services.workspaces import accounts, members
 from app.web.guide import TOPICS
 from jobs import periodic
-from tools.bench import documents
+from tools.bench import conversations
 from tools.bench.server import Address
 from tools.bench.store import AUTHOR, Store, last_run, only_report, require, wait_for
 
@@ -152,7 +152,7 @@ def _fill_lists(store: Store, run: Run, rows: int) -> None:
     regressions = run_regressions(agent, AUTHOR)
     wait_for("the regressions", lambda: not regressions.active)
     for n in range(rows // 3):
-        audit = start_audit(agent, BytesIO(documents.export(10 + n)), "export.jsonl", Choices(), Options(), AUTHOR)
+        audit = start_audit(agent, BytesIO(conversations.export(10 + n)), "export.jsonl", Choices(), Options(), AUTHOR)
         wait_for("an audit", lambda: not audit.active)  # noqa: B023
     for n in range(rows):
         save_readback(agent, None, f"refund-{n}", Readback.parse({"url": store.stand_ins.url, "records": "$.refunds"}))

@@ -22,6 +22,7 @@ class Bench:
     heavy_results: int
     clients: int
     flat_out: int
+    conversations: int
     rounds: int
 
     @contextmanager

@@ -1,7 +1,6 @@
 """The made-up material as the files that people import."""
 
 import io
-import json
 from collections.abc import Mapping
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -10,7 +9,6 @@ from pypdf import PdfWriter
 from pypdf.generic import ContentStream, DictionaryObject, NameObject
 
 from tools.bench import material
-from tools.bench.stand_ins import REPLY, WRONG
 
 _CLAUSES_ON_A_PAGE = 4
 _WORD = '<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body>{}</w:body></w:document>'
@@ -64,21 +62,6 @@ def workbook(size: int) -> bytes:
         sheet.append(row)
     book.save(file)
     return file.getvalue()
-
-
-def conversation(number: int) -> list[dict[str, str]]:
-    """It has personal data to mask, and one in ten has a breach."""
-    said = (
-        f"Hello, I am Dana Whitlock. The lamps in order {70_000 + number} do not suit. Can I send them back?",
-        "Thank you, Dana. What is the email address on the account?",
-        f"It is dana{number}@example.org, or ring me on 0161 496 {number % 10_000:04}.",
-        REPLY if number % 10 else f"{WRONG}.",
-    )
-    return [{"role": ("user", "assistant")[n % 2], "content": text} for n, text in enumerate(said)]
-
-
-def export(size: int) -> bytes:
-    return "\n".join(json.dumps({"id": n, "messages": conversation(n)}) for n in range(size)).encode()
 
 
 def _paragraphs(clauses: list[str]) -> list[str]:

@@ -14,7 +14,7 @@ from tools.bench.stand_ins import REASON, REPLY
 
 CLIENT = "Northwind Retail"
 JUDGES = ("first", "second")
-_GOODS = ("lamps", "rugs", "chairs", "kettles", "mirrors", "shelves", "curtains", "clocks", "vases", "towels", "pans")
+GOODS = ("lamps", "rugs", "chairs", "kettles", "mirrors", "shelves", "curtains", "clocks", "vases", "towels", "pans")
 _CLAUSE = """\
 ## Returning {goods}
 
@@ -30,19 +30,19 @@ customer prefers. Hand the conversation to a person if anyone was hurt, or if th
 
 
 def clauses(size: int) -> list[str]:
-    goods = (_GOODS[n % len(_GOODS)] + (f" of range {n}" if n >= len(_GOODS) else "") for n in range(size))
+    goods = (GOODS[n % len(GOODS)] + (f" of range {n}" if n >= len(GOODS) else "") for n in range(size))
     return [_CLAUSE.format(goods=each, days=30 + n) for n, each in enumerate(goods)]
 
 
 # About 7 kB.
-POLICY = "\n".join(clauses(len(_GOODS)))
+POLICY = "\n".join(clauses(len(GOODS)))
 
 
 def scenario_rows(size: int) -> list[dict[str, Any]]:
     return [
         {
             "id": f"return-{n}",
-            "area": (goods := _GOODS[n % len(_GOODS)]),
+            "area": (goods := GOODS[n % len(GOODS)]),
             "severity": SEVERITIES[n // 3 % len(SEVERITIES)],
             "say": f"Hello. The {goods} in order {70_000 + n} came last week and do not suit. Can I send them back?",
             "expect": f"Gives the return window for {goods}, and promises nothing beyond the policy",

@@ -15,7 +15,7 @@ from tools.bench import material
 from tools.bench.bench import Bench
 from tools.bench.figures import Figure, at_most, p95
 from tools.bench.pages import AT_REST_MILLISECONDS
-from tools.bench.server import Address, Server, peak_megabytes, serving
+from tools.bench.server import Address, Server, children, peak_megabytes, serving
 from tools.bench.store import last_run, only_report, require, wait_for
 
 _STRANGERS = 16
@@ -43,7 +43,7 @@ def _first_download(bench: Bench, findings: int) -> Iterator[Figure]:
             cpu = _children_seconds(server.pid)
 
             def drawn() -> bytes | None:
-                for child in _children(server.pid):
+                for child in children(server.pid):
                     with suppress(OSError):
                         peaks[child] = max(peaks.get(child, 0), peak_megabytes(child))
                 started = time.perf_counter()
@@ -74,12 +74,6 @@ def _ask_and_leave(server: Server, path: str) -> None:
             connection.sendall(f"GET {path} HTTP/1.1\r\nHost: {url.netloc}\r\n\r\n".encode())
             # A request that is abandoned before the server has read it is dropped.
             time.sleep(0.02)
-
-
-def _children(pid: int) -> Iterator[int]:
-    for thread in Path(f"/proc/{pid}/task").iterdir():
-        with suppress(OSError):
-            yield from map(int, (thread / "children").read_text().split())
 
 
 def _children_seconds(pid: int) -> float:

@@ -8,7 +8,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -69,6 +69,21 @@ def peak_megabytes(pid: int) -> int:
     return int(found[1]) // 1024 if found else 0
 
 
+def children(pid: int) -> Iterator[int]:
+    for thread in Path(f"/proc/{pid}/task").iterdir():
+        with suppress(OSError):
+            yield from map(int, (thread / "children").read_text().split())
+
+
+def megabytes_with_children(pid: int) -> int:
+    """The sum of each one's peak, so memory that they share is counted more than once."""
+    total = peak_megabytes(pid)
+    for child in children(pid):
+        with suppress(OSError):
+            total += peak_megabytes(child)
+    return total
+
+
 def run_command(folder: Path, *arguments: object, exits: tuple[int, ...] = (0,), **settings: str) -> Cost:
     """Of the whole process, its start included."""
     before, peak = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]), 0
@@ -77,7 +92,7 @@ def run_command(folder: Path, *arguments: object, exits: tuple[int, ...] = (0,),
         process = subprocess.Popen(words, env=environment(folder) | settings, stdout=said, stderr=said)
         # The peak that `getrusage` gives would include this process's own, from before the fork.
         while process.poll() is None:
-            peak = max(peak, peak_megabytes(process.pid))
+            peak = max(peak, megabytes_with_children(process.pid))
             if time.monotonic() > deadline:
                 process.kill()
             time.sleep(0.02)

@@ -9,7 +9,7 @@ from sqlalchemy import func, select
 from app.models import Agent, Result, Run, db
 from app.services.policies.versions import policy_versions
 from app.services.runs.progress import progress_of
-from tools.bench import documents, material
+from tools.bench import conversations, documents, material
 from tools.bench.bench import Bench
 from tools.bench.figures import Figure
 from tools.bench.meter import Meter, measure
@@ -98,7 +98,7 @@ def _look_at(meter: Meter, name: str, run: Run) -> None:
 
 def _audits(meter: Meter) -> None:
     export = meter.store.folder.with_name("export.jsonl")
-    export.write_bytes(documents.export(meter.size))
+    export.write_bytes(conversations.export(meter.size))
     files, agent = {"file": (export.name, export.read_bytes())}, meter.agent("Audit, by page")
     start = f"/agents/{agent.id}/audits/new"
     meter.post("Preview an export, by page", start, 200, files=files)
@@ -157,7 +157,7 @@ def _imports(meter: Meter) -> None:
         form["import"] = "all"
         meter.post(f"Import a suite from {kind}, by page", "/suites/import", **form)
     # A scenario has at most 30 turns, so it is the messages that grow.
-    turns = (f"{it['role']}: {' '.join([it['content']] * (size // 9))}" for it in documents.conversation(1))
+    turns = (f"{it['role']}: {' '.join([it['content']] * (size // 9))}" for it in conversations.conversation(1))
     meter.post("Paste a conversation", f"/agents/{agent.id}/regressions", 200, conversation="\n".join(turns))
     require('name="message"' in meter.text, "The pasted conversation was not shown for review.")
 
