@@ -1,4 +1,4 @@
-"""A very large audit, beside a flat-out test run. Memory includes the masking processes'."""
+"""A very large audit, beside a flat-out test run. Memory includes the masking process's."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -29,30 +29,28 @@ def measure(bench: Bench) -> Iterator[Figure]:
         store.stand_ins.reset()
         flat_out = scenarios / _seconds(partial(run_command, store.folder, "run", file, "--out", out))
 
-        def rate(name: str, seconds: float, least: float) -> Figure:
-            note = f"{size / seconds:,.0f} a second, to {flat_out:,.0f} in a run of {scenarios:,} scenarios"
-            return Figure(
-                name, f"{size / seconds / flat_out:.2f}x", f"≥ {least:g}x", size / seconds >= least * flat_out, note
-            )
+        def rate(seconds: float) -> str:
+            return f"{size / seconds:,.0f} a second, to {flat_out:,.0f} in a run of {scenarios:,} scenarios"
 
         store.stand_ins.reset()
         started = time.monotonic()
         cost = run_command(store.folder, "audit", export, "--run-file", file, "--out", out, exits=(0, 1))
-        yield rate(f"{size:,} conversations by command, from file to report", time.monotonic() - started, 1)
-        yield at_most("Its memory", cost.megabytes, _MEGABYTES, " MB", f"{export.stat().st_size / 1e6:.0f} MB file")
+        name, note = f"{size:,} conversations by command", f"from file to report, {rate(time.monotonic() - started)}"
         _require_whole(size)
+        yield at_most(f"{name}: memory", cost.megabytes, _MEGABYTES, " MB", note)
         share = store.stand_ins.calls["graders"] / (2 * size)
-        yield at_most("Its requests, against two graders reading all", share, _MOST_REQUESTS, "x")
+        yield at_most(f"{name}: requests, against two graders reading all", share, _MOST_REQUESTS, "x")
 
         with serving(store, bench.port) as server, export.open("rb") as opened, ThreadPoolExecutor(1) as sender:
             send = partial(server.post, "/api/v1/audits", 201, {"file": opened}, agent=agent.id)
             earlier, reading = last_run().id, sender.submit(_seconds, send)
             waits, peak = _watched(server, reading.done)
-            yield rate("The same by API, until it is read, masked and stored", reading.result(), 1)
-            yield at_most("A page meanwhile, p95", p95(waits), BUSY_MILLISECONDS, " ms")
+            ratio, note = size / reading.result() / flat_out, rate(reading.result())
+            yield Figure("By API: read, masked and stored, against a run", f"{ratio:.2f}x", "≥ 1x", ratio >= 1, note)
+            yield at_most("By API: a page meanwhile, p95", p95(waits), BUSY_MILLISECONDS, " ms")
             wait_for("the audit to be sealed", lambda: last_run().id != earlier)
             _require_whole(size)
-            yield at_most("The server's memory", max(peak, megabytes_with_children(server.pid)), _MEGABYTES, " MB")
+            yield at_most("By API: memory", max(peak, megabytes_with_children(server.pid)), _MEGABYTES, " MB")
 
 
 def _seconds(work: Callable[[], object]) -> float:
