@@ -1,5 +1,7 @@
 import shlex
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
@@ -27,6 +29,7 @@ from app.services.installation import open_installation
 from app.services.policies.versions import save_policy, unsaved_policy
 from app.services.runs.queue import resume_run
 from app.services.runs.run_file import RunFile, read_run_file
+from app.services.wording import STOPPED_BY_HAND
 from app.services.workspaces.preferences import first_workspace
 from app.settings import Settings
 from jobs import retention
@@ -88,22 +91,23 @@ def command(
     start_logging("error")
     with open_installation(Settings()).app_context(), command_worker() as worker:
         require_unarchived(find_agent(first_workspace().id, run_file.identity))
-        if resume:
-            run = _resumed(file, run_file, worker)
-        else:
-            with _opened(file) as opened:
-                found = survey(opened, file.name, choices)
-                _print_survey(found)
-                found.require_sample()
-                _print_cost(found, run_file)
-                if dry_run:
-                    return
-                remove_exports(out)
-                _apply_retention(worker)
-                say("Masking. Nothing is stored or sent until that is done.", err=True)
-                run = _started(opened, found, run_file, worker)
-        db.session.commit()
-        remove_exports(out)
+        with _stopped_by_ctrl_c():
+            if resume:
+                run = _resumed(file, run_file, worker, may_raise_budget=budget is not None)
+            else:
+                with _opened(file) as opened:
+                    found = survey(opened, file.name, choices)
+                    _print_survey(found)
+                    found.require_sample()
+                    _print_cost(found, run_file)
+                    if dry_run:
+                        return
+                    remove_exports(out)
+                    _apply_retention(worker)
+                    say("Masking. Nothing is stored or sent until that is done.", err=True)
+                    run = _started(opened, found, run_file, worker)
+            db.session.commit()
+            remove_exports(out)
         execute_or_wait(run, worker)
         code = tell_outcome(run, out, pdf)
         if code == STOPPED:
@@ -115,6 +119,17 @@ def command(
         else:
             click.echo(f"To review the conversations, start proofdesk serve and open /runs/{run.id}/review")
         sys.exit(code)
+
+
+@contextmanager
+def _stopped_by_ctrl_c() -> Iterator[None]:
+    """Left to click, it would exit 1, as if the pass mark had been missed."""
+    try:
+        yield
+    except KeyboardInterrupt:
+        db.session.rollback()
+        say(f"Stopped, and nothing was sent to the graders. {STOPPED_BY_HAND}", err=True)
+        sys.exit(STOPPED)
 
 
 def _corrected(given: str) -> tuple[str, str]:
@@ -200,7 +215,7 @@ def _started(opened: IO[bytes], found: Survey, run_file: RunFile, worker: Worker
         return enqueue_audit(agent, policy, plan, found.terms, records, by, **columns)
 
 
-def _resumed(file: Path, run_file: RunFile, worker: Worker) -> Run:
+def _resumed(file: Path, run_file: RunFile, worker: Worker, may_raise_budget: bool) -> Run:
     """Its conversations are stored, so a file that has been deleted since is not missed."""
     agent, plan, sha256 = find_agent(first_workspace().id, run_file.identity), run_file.plan, None
     if file.exists():
@@ -218,8 +233,11 @@ def _resumed(file: Path, run_file: RunFile, worker: Worker) -> Run:
         )
     worker.stop_if_abandoned(run)
     if run.state == "stopped":
-        # Forgetting --budget must not lift the limit.
-        budget = plan.options.budget or run.plan.options.budget
+        # Forgetting --budget must not lift the limit, not even to the run file's, which it took the place of.
+        budgets = [plan.options.budget] if may_raise_budget else [plan.options.budget, run.plan.options.budget]
+        budget = min(filter(None, budgets), default=None)
         resume_run(run, plan.setup, plan.graders, budget, **worker.lease())
     say(f"Resuming audit {run.reference}, begun at {stamp(run.created_at)}, on its own sample and policy.", err=True)
+    if (kept := run.plan.options.budget) and not may_raise_budget:
+        say(f"Its budget is {money(kept)}, and only --budget raises it.", err=True)
     return run

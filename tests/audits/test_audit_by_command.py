@@ -138,6 +138,17 @@ def test_it_stops_without_a_second_grader_and_resumes_without_paying_twice(proje
     assert len(project.graders[0].requests) == 1
 
 
+def test_a_resume_does_not_fall_back_on_the_run_files_higher_budget(project, audit):
+    project.panel(finds(), finds(), price={"input": 1000, "output": 0}, concurrency=1)
+    project.file["budget"] = 100
+    assert audit(month(20), "--budget", "2").code == 4
+
+    resumed = audit(month(20), "--resume")
+
+    assert (resumed.code, "Its budget is $2.00, and only --budget raises it" in resumed.output) == (4, True)
+    assert figures(audit(month(20), "--resume", "--budget", "50")) == [20, 20, 2]
+
+
 def test_a_budget_outlasts_a_resume_and_retention_erases_what_was_not_graded(project, audit):
     project.panel(finds(), finds(), price={"input": 1000, "output": 0}, concurrency=1)
     stopped = audit(month(400), "--budget", "2")
