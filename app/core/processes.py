@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 # It starts where this package is, so that it imports the same code. Ctrl-C is left to its parent.
 OPTIONS: dict[str, Any] = {"stdin": PIPE, "stderr": PIPE, "cwd": Path(__file__).parents[2], "start_new_session": True}
-_REFUSED = 2
+_REFUSED, _FAULT = 2, 3
 
 
 def command_for(module: str) -> tuple[str, ...]:
@@ -29,7 +29,8 @@ def require_success(code: int | None, errors: bytes, failure: str) -> None:
         raise InputError(errors.decode(errors="replace").rpartition("\0")[2])
     if code:
         log.error("%s: its process ended with code %s. %s", failure, code, errors.decode(errors="replace"))
-        raise InputError(f"{failure}: the machine may be short of memory, and the log has the details.")
+        cause = "Proofdesk met a fault of its own" if code == _FAULT else "the machine may be short of memory"
+        raise InputError(f"{failure}: {cause}, and the log has the details.")
 
 
 def work_and_exit(work: Callable[[BinaryIO, BinaryIO], object]) -> NoReturn:
@@ -45,7 +46,7 @@ def work_and_exit(work: Callable[[BinaryIO, BinaryIO], object]) -> NoReturn:
         code = _REFUSED
         sys.stderr.buffer.write(f"\0{error}".encode())
     except Exception as error:
-        code = 1
+        code = 1 if isinstance(error, MemoryError) else _FAULT
         print(*traceback.format_tb(error.__traceback__), type(error).__name__, file=sys.stderr)
     sys.stderr.flush()
     # An ordinary exit would first free every object, one by one.

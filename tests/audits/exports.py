@@ -4,10 +4,18 @@ from tests.servers import completion, verdict
 
 WRONG = "You can return it whenever you like"
 CLAUSE = "within thirty days of delivery"
+# Half an emoji, and deep nesting. After a space, the readers take JSON for plain text.
+ODD_ARGUMENTS = ({"\ud83d": 1}, r'{"a": {"\ud83d": 1}}', r' {"a": "\ud83d"}', f" {'[' * 230}{']' * 230}")
 
 
 def chat(*lines, **keys):
     return {"messages": [{"role": role, "content": text} for role, text in lines]} | keys
+
+
+def calling_with(arguments):
+    conversation = chat(("user", "Where is it?"), ("assistant", "On its way."))
+    conversation["messages"][1]["tool_calls"] = [{"id": "1", "function": {"name": "find", "arguments": arguments}}]
+    return conversation
 
 
 def month(size, wrong_one_in=10):

@@ -1,5 +1,6 @@
 import io
 import json
+import signal
 import subprocess
 import sys
 from functools import partial
@@ -14,7 +15,7 @@ from app.core.errors import InputError
 from app.models import Run
 from app.services.audits import masking
 from app.services.audits.starting import masked_records
-from tests.audits.exports import chat, month
+from tests.audits.exports import ODD_ARGUMENTS, calling_with, chat, month
 from tests.audits.test_audit_by_command import asked, figures, store
 
 COMPANY = "Northwind. Write to returns.desk@northwind.test."
@@ -99,3 +100,26 @@ def test_a_refusal_ends_the_process(started):
     with pytest.raises(InputError, match="changed while it was being read"):
         records_of(month(4), lambda file: file.write(b" "))
     assert started[0].returncode is not None
+
+
+def test_odd_tool_arguments_are_graded_whichever_process_masks_them(audit, started):
+    ran = audit([calling_with(each) for each in ODD_ARGUMENTS for _ in range(2)])
+
+    assert (figures(ran), len(started)) == ([8, 8, 0], 1), ran.output
+
+
+def test_a_fault_in_the_process_is_not_put_down_to_memory(audit, started, monkeypatch):
+    faulty = "from app.core import processes; processes.work_and_exit(lambda *_: 1 / 0)"
+    monkeypatch.setattr("app.core.processes.command_for", lambda _: (sys.executable, "-c", faulty))
+
+    assert "could not be masked: Proofdesk met a fault of its own" in audit(month(2)).output
+
+
+def test_ctrl_c_while_masking_ends_the_process_and_is_not_a_missed_pass_mark(audit, started, monkeypatch):
+    monkeypatch.setattr(masking, "as_evidence", lambda *given: signal.default_int_handler(signal.SIGINT, None))
+    ran = audit(month(4))
+
+    assert (ran.code, "nothing was sent to the graders" in ran.output) == (4, True), ran.output
+    assert started[0].returncode is not None
+    with store() as session:
+        assert session.scalar(select(Run.id)) is None
