@@ -1,7 +1,12 @@
 import io
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
+from app.services.audits import starting
 from tests.api.client import problem
-from tests.audits.exports import chat, month
+from tests.audits.exports import ODD_ARGUMENTS, calling_with, chat, month
 from tests.audits.test_audit_on_the_pages import EMAIL, jsonl
 from tests.audits.test_audit_on_the_pages import graders as graders
 
@@ -41,3 +46,19 @@ def test_an_audit_starts_once_for_a_key_and_has_figures_and_no_grade(site, api, 
     assert api.get("/runs/1/results").json["items"][0]["id"] == "conversation-11"
     assert [api.post(f"/runs/1/{action}").status_code for action in ("retry", "regrade")] == [409, 409]
     assert problem(api.get("/runs/1/comparison")) == (409, "no_baseline")
+
+
+def test_a_request_repeated_while_the_first_is_being_read_gets_the_same_audit(site, api, graders, monkeypatch):
+    both_reading, survey = threading.Barrier(2, timeout=20), starting.survey
+    monkeypatch.setattr(starting, "survey", lambda *given: (both_reading.wait(), survey(*given))[1])
+
+    with ThreadPoolExecutor(2) as senders:
+        replies = list(senders.map(lambda _: upload(api, "/audits"), range(2)))
+
+    assert sorted((each.status_code, each.json.get("id")) for each in replies) == [(200, 1), (201, 1)]
+    assert len(api.get("/runs?kind=audit").json["items"]) == 1
+
+
+@pytest.mark.parametrize("arguments", ODD_ARGUMENTS)
+def test_a_tools_odd_arguments_are_previewed(api, graders, arguments):
+    assert upload(api, "/audits/preview", file=jsonl([calling_with(arguments)])).status_code == 200

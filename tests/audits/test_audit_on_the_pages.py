@@ -213,3 +213,18 @@ def test_a_second_tab_gets_the_sample_under_way_unless_it_chooses_a_seed(site, g
     started = [in_a_new_tab(), in_a_new_tab(), in_a_new_tab(seed="1000000"), in_a_new_tab(sample="6")]
     go_on.set()
     assert started == ["/runs/1", "/runs/1", "/runs/2", "/runs/3"]
+
+
+def test_a_second_tab_with_another_correction_or_another_grader_gets_its_own_audit(site, graders):
+    go_on = threading.Event()
+    file = b"conversation_id,role,text\n1,customer,Hello\n1,assistant,Hello\n1,Owen Pike,Send it back\n"
+    graders[0].handler = lambda request: go_on.wait(20) and finds()(request)
+
+    def with_owen_as(role):
+        return start(site, file, **{"role-2": role}).request.path
+
+    started = [with_owen_as("agent"), with_owen_as("agent"), with_owen_as("staff")]
+    site.add_grader(finds(), vendor="Gamma")
+    started.append(with_owen_as("staff"))
+    go_on.set()
+    assert started == ["/runs/1", "/runs/1", "/runs/2", "/runs/3"]

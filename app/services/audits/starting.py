@@ -1,5 +1,6 @@
 """Queues an audit with all its masked conversations, in one transaction."""
 
+import json
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from itertools import islice
@@ -12,7 +13,9 @@ from app.core.runs.audit import AUDIT, AuditTerms, id_at, unlisted
 from app.core.scenarios.scenario import SEVERITIES
 from app.engine.plan import Options, Plan
 from app.models import Agent, PolicyVersion, Result, Run, Workspace, db, lock
+from app.models.base import digest
 from app.models.runs import ACTIVE_STATES
+from app.models.tokens import IdempotencyKey
 from app.services.archive import require_unarchived
 from app.services.audits.masking import masked
 from app.services.audits.planning import workspace_audit_plan
@@ -30,19 +33,38 @@ def start_audit(
     choices: Choices,
     options: Options,
     by: str,
-    even_if_under_way: bool = False,
+    key: str | None = None,
 ) -> Run:
-    """For a page or the API, before any write. A double click or a second tab gets the audit under way."""
+    """For a page or the API, before any write. A double click or a second tab gets the audit under way.
+
+    With the API's `key`, only another request that has used that key counts as the same.
+    """
     plan, policy = workspace_audit_plan(agent, options, by), policy_to_judge_by(agent)
+    if choices.roles:
+        # The terms are sealed, so they only count the corrections, which name people. This tells them apart.
+        plan = plan.model_copy(update={"seed": digest(json.dumps(choices.roles, sort_keys=True))})
     found = survey(file, name, choices)
     with masked_records(file, found, company_text(agent.client, policy)) as records:
         lock(Workspace, agent.workspace_id)
-        active = select(Run).filter_by(agent_id=agent.id, kind=AUDIT, stop_asked=False, closing=False)
-        for other in () if even_if_under_way else db.session.scalars(active.where(Run.state.in_(ACTIVE_STATES))):
-            same = found.terms.grades_same_as(other.inputs.audit, "seed" in choices.model_fields_set)
-            if same and (other.policy, other.plan.options) == (policy, plan.options):
-                return other
-        return enqueue_audit(agent, policy, plan, found.terms, records, by)
+        earlier = _started_with(agent.workspace_id, key) if key else _under_way(agent, policy, plan, found)
+        return earlier or enqueue_audit(agent, policy, plan, found.terms, records, by)
+
+
+def _started_with(workspace_id: int, key: str) -> Run | None:
+    used = db.session.scalar(select(IdempotencyKey).filter_by(workspace_id=workspace_id, key_sha256=digest(key)))
+    return used.run if used else None
+
+
+def _under_way(agent: Agent, policy: PolicyVersion, plan: Plan, found: Survey) -> Run | None:
+    def chosen(plan: Plan) -> tuple[object, ...]:
+        return plan.options, [grader.identity for grader in plan.graders], plan.seed if found.choices.roles else None
+
+    active = select(Run).filter_by(agent_id=agent.id, kind=AUDIT, policy=policy, stop_asked=False, closing=False)
+    for other in db.session.scalars(active.where(Run.state.in_(ACTIVE_STATES))).all():
+        same_sample = found.terms.grades_same_as(other.inputs.audit, "seed" in found.choices.model_fields_set)
+        if same_sample and chosen(other.plan) == chosen(plan):
+            return other
+    return None
 
 
 def company_text(client: str, policy: PolicyVersion | None) -> str:

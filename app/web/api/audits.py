@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from app.core.audits.survey import Choices, fingerprint_of, survey
 from app.engine.plan import Options
-from app.models import Run, db
+from app.models import Run
 from app.services.audits.planning import forecast_audit, workspace_audit_plan
 from app.services.audits.preview import example_from
 from app.services.audits.starting import start_audit
@@ -65,13 +65,10 @@ def audit(form: parameters.Audit, key: str) -> ResponseReturnValue:
 
     def prepare() -> Run:
         with refused_as(409, "cannot_start"):
-            return start_audit(agent, file, name, choices, options, started_by(), even_if_under_way=True)
+            return start_audit(agent, file, name, choices, options, started_by(), key)
 
     with refused_as(409, "key_reused", KeyReused):
         run, is_new = start_once(member().workspace_id, key, request, prepare)
-    if not is_new:
-        # The loser of a race for the key has queued an audit of its own.
-        db.session.rollback()
     return answer_start(run, is_new)
 
 
