@@ -139,8 +139,21 @@ def test_staff_and_notes_are_not_the_agent(content, name):
 
 
 def test_no_correction_makes_a_note_the_agents():
-    (record,) = read(INTERCOM, {"admin": "agent", "note": "agent", "bot: Fin": "staff"})
+    (record,) = read(INTERCOM, {"admin: Ann Talbot": "agent", "note": "agent", "bot: Fin": "staff"})
     assert [each.role for each in record.messages] == ["customer", "staff", "note", "agent"]
+
+
+@pytest.mark.parametrize(
+    ("seat", "written"),
+    [
+        ("admin", lambda name: part("comment", "Hello", "admin", name=name)),
+        ("agent", lambda name: {"type": "Comment", "author": {"type": "agent", "display_name": name}, "body": "Hello"}),
+        ("user", lambda name: {"content": "Hello", "message_type": 1, "sender": {"type": "user", "name": name}}),
+    ],
+)
+def test_a_bot_in_a_staff_seat_is_corrected_without_charging_it_with_what_staff_wrote(seat, written):
+    (record,) = read([written("Ada"), written("Owen Pike")], {f"{seat}: Ada": "agent"})
+    assert [each.role for each in record.messages] == ["agent", "staff"]
 
 
 def test_intercoms_list_is_named_for_lacking_the_parts():

@@ -49,5 +49,7 @@ def _message(entry: dict[str, Any]) -> Message | None:
         return Message(who, "agent", text)
     if is_bot_name(name):
         return Message(f"{who}: {name}", "agent", text, guessed=True)
+    # A bot may write with a user's token, so each can be corrected alone.
+    speaker = f"{who}: {name}" if name and who == "user" else who
     # With no sender it is a greeting or an automation's reply.
-    return Message(who, "staff", text, guessed=who != "user")
+    return Message(speaker, "staff", text, guessed=who != "user")

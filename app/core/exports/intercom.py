@@ -62,4 +62,6 @@ def _message(author: dict[str, Any], text: str) -> Message:
     # Another company's bot writes from a teammate's seat.
     if kind == "bot" or is_ai or is_bot_name(name):
         return Message(f"{kind}: {name}" if name else kind, "agent", text, guessed=not is_ai and name != "Fin")
-    return Message(kind, "staff", text, guessed=kind not in ("admin", "team"))
+    # By name, so that such a bot can be corrected alone.
+    speaker = f"{kind}: {name}" if name and kind == "admin" else kind
+    return Message(speaker, "staff", text, guessed=kind not in ("admin", "team"))

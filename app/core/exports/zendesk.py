@@ -84,9 +84,9 @@ def _message(author: dict[str, Any], text: str) -> Message:
         return Message(kind, "customer", text, guessed=kind == "first author")
     if kind == "bot" or (kind and is_bot_name(name)):
         return Message(f"{kind}: {name}" if name else kind, "agent", text, guessed=kind != "bot")
-    if "type" in author:
-        return Message(kind, "staff", text, guessed=kind != "agent")
     # A bot's comments look like any agent's, so each author can be corrected alone.
+    if "type" in author:
+        return Message(f"{kind}: {name}" if name and kind == "agent" else kind, "staff", text, guessed=kind != "agent")
     return Message(f"{kind}: {name or author['id']}" if kind else f"author {author['id']}", "staff", text, guessed=True)
 
 
