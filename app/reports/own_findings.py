@@ -49,20 +49,21 @@ def own_findings(report: SealedReport) -> list[Block]:
 
 
 def reviewed(report: SealedReport) -> list[str]:
-    """One sentence, if anything was."""
+    """The counts, if anything was."""
     if not (verdicts := _verdicts(report)):
         return []
+    undecided = {name for name, verdict in verdicts.items() if verdict not in ("passed", "failed")}
     # A verdict is agreed with only if nobody differs.
-    differing = {own.id for own in _standing(report) if own.outcome != verdicts[own.id]}
+    differing = {own.id for own in _standing(report) if own.outcome != verdicts[own.id]} - undecided
     counted = plural(
         "{people} chose {n} result to review. Agreed with the verdict: {agreed}. Differed: {differed}.",
         "{people} chose {n} results to review. Agreed with the verdict: {agreed}. Differed: {differed}.",
         len(verdicts),
         people=listed(dict.fromkeys(own.by for own in report.own_findings)),
-        agreed=number(len(verdicts) - len(differing)),
+        agreed=number(len(verdicts) - len(differing) - len(undecided)),
         differed=number(len(differing)),
     )
-    return [counted]
+    return [f"{counted} {tr('Had no verdict: {n}.', n=len(undecided))}" if undecided else counted]
 
 
 def beside_verdict(report: SealedReport, conversation_id: str) -> list[Fact]:

@@ -9,7 +9,7 @@ from app.core.clock import now
 from app.models import Run, StoredScenario
 from app.models.calibrations import Calibration
 from jobs import retention
-from tests.audits.exports import CLAUSE, WRONG, chat, finds
+from tests.audits.exports import CLAUSE, WRONG, chat, finds, month
 from tests.project import POLICY
 from tests.removal.test_erase import erase, finish_tasks
 from tests.removal.test_erase import holders as holders
@@ -61,6 +61,25 @@ def test_an_audit_is_reviewed_disclosed_calibrated_on_and_kept_as_a_regression(s
     owner.post("/agents/1/regressions/run", {"allow_host": project.agent.host})
     site.settle()
     assert "send it back" in project.agent.requests[-1].text
+
+
+def test_a_conversation_is_found_by_the_name_that_the_page_gives_it(site, audit):
+    audit(month(3, wrong_one_in=1))
+
+    found = words(site.owner.get("/runs/1/review?search=Conversation+2"))
+
+    assert ("Conversation 2 Breach" in found, "1 of 1" in found) == (True, True)
+
+
+def test_a_decision_where_there_was_no_verdict_is_not_counted_as_differing(site, project, audit):
+    project.panel(finds(), completion(verdict()))
+    audit(month(1, wrong_one_in=1))
+
+    send(site.owner, site.owner.get("/runs/1/review"), "A")
+    site.owner.post("/runs/1/reissue")
+
+    report = words(site.stranger().get(site.report_path("/runs/1")))
+    assert "Agreed with the verdict: 0. Differed: 0. Had no verdict: 1. conversation-1. It has no verdict." in report
 
 
 def test_retention_and_erasure_remove_an_audits_conversations(site, team, project, audit, holders):

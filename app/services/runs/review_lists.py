@@ -137,11 +137,13 @@ def _found(run_id: int, positions: Sequence[int], search: str) -> Iterator[int]:
         for escaped in (False, True)
     )
     pattern = re2.compile(f"(?i)(?:{_IN_SHOWN_TEXT})(?:{'|'.join(spellings)})".encode())
+    # With no title, the page shows "conversation-7" as "Conversation 7".
+    as_id = search.casefold().replace(" ", "-")
     as_run = (StoredScenario.suite_id == Run.suite_id) & (StoredScenario.position == Result.position)
     query = select(Result.position, Result.scenario_id, Result.record, func.coalesce(StoredScenario.body, ""))
     query = query.join(Run, Run.id == Result.run_id).outerjoin(StoredScenario, as_run).where(Run.id == run_id)
     for start in range(0, len(positions), _ROWS_AT_ONCE):
         batch = query.where(Result.position.in_(positions[start : start + _ROWS_AT_ONCE]))
         for position, name, record, body in db.session.connection().execute(batch):
-            if search.casefold() in name.casefold() or pattern.search(body.encode() + (record or b"")):
+            if as_id in name.casefold() or pattern.search(body.encode() + (record or b"")):
                 yield position
