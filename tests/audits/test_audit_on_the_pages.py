@@ -145,6 +145,7 @@ def test_an_audit_is_started_once_and_is_stopped_resumed_and_closed(site):
         owner.post("/runs/1/stop")
         site.settle()
         assert "This audit stopped, and nothing is sealed" in words(owner.get("/runs/1"))
+        assert "Not graded 4" in words(owner.get("/runs/1"))
         assert "Its last audit stopped" in words(owner.get("/"))
         last = owner.post("/runs/1/close" if _ else "/runs/1/resume")
         assert last.status_code == 200

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from xml.etree import ElementTree
 
 import pytest
+from pypdf import PdfReader
 
 from app.core import limits
 from app.reports.page import report_paper
@@ -176,6 +177,25 @@ def test_an_audit_with_no_verdict_gives_no_share():
 
     assert_says(report, "there is no share to give", "the graders disagreed (1) and grading was not finished (1)")
     assert "95% interval:" not in words(report)
+
+
+def test_an_audit_that_was_closed_early_counts_only_what_it_reached_as_audited():
+    said = words(sealed(["passed", "failed", "not_run"]))
+
+    assert "Conversations audited 2 of 897" in said
+    assert "drawn at random" not in said
+
+
+@pytest.mark.parametrize("language", ["de", "fr", "ro"])
+def test_page_one_of_the_pdf_holds_the_whole_guide(language):
+    last = {"reference": "1", "sealed_at": AT, "sha256": "1" * 64, "first_day": None, "last_day": None}
+    last |= {"counts": {"passed": 9, "failed": 1, "errored": 0, "not_run": 0}, "differences": ["policy", "overlap"]}
+    rules = [{"section": "A", "place": n + 1, "among": 3, "conversations": 1, "examples": ["0"]} for n in range(3)]
+    facts = {"language": language, "test_data": True, "build": "2.1", "broken_rules": rules, "last_audit": last}
+
+    pdf = sealed(["failed", "errored", *["passed"] * 8], **facts).file("report.pdf")
+
+    assert re.match(r"1\s+\w", PdfReader(io.BytesIO(pdf)).pages[1].extract_text())
 
 
 def test_a_long_audit_says_what_its_page_leaves_out():

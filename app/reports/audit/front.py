@@ -47,7 +47,9 @@ def answer(report: AuditReport) -> list[Block]:
 def _key_facts(report: AuditReport) -> list[Fact]:
     terms, handling = report.terms, report.audit_detail.handling
     taken = plural("The only {n}", "All {n}", terms.sample)
-    if terms.sample < terms.eligible:
+    if report.counts.not_run:
+        taken = tr("{n} of {all}", n=terms.sample - report.counts.not_run, all=terms.eligible)
+    elif terms.sample < terms.eligible:
         taken = tr("A random {n} of {all}", n=terms.sample, all=terms.eligible)
     left_out = terms.read - terms.eligible + sum(terms.unreadable.values())
     facts = [
@@ -104,7 +106,9 @@ def guide(report: AuditReport) -> list[Fact]:
         counts.total - counts.not_run,
     )
     who = tr("Here the graders were scripts.") if report.scripted else tr("Graders are AI models.")
-    drawn = [tr("The conversations were drawn at random.")] if terms.sample < terms.eligible else []
+    # Grading goes in the file's order, so the part of a sample that it reached is not a random one.
+    at_random = terms.sample < terms.eligible and not counts.not_run
+    drawn = [tr("The conversations were drawn at random.")] if at_random else []
     came = tr(
         "With a breach: {failed}. With none found: {passed}. With no result: {missing}.",
         failed=counts.failed,
