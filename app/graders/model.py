@@ -8,10 +8,12 @@ from functools import partial
 from itertools import chain, repeat
 from typing import Any, TypeVar
 
+from pydantic_core import to_json
+
 from app.core import limits
 from app.core.runs.grader_faults import GRADER_FAULTS, GraderFault
 from app.graders.apis import APIS
-from app.graders.apis.base import Completion, Usage
+from app.graders.apis.base import CHARACTERS_PER_TOKEN, Completion, Usage
 from app.graders.failures import WRONG_SHAPE, RequestFailed, failure_of, failure_without_reply
 from app.graders.grader import Grader
 from app.graders.parameters import FEWEST_TOKENS, Parameters
@@ -234,7 +236,7 @@ class Model:
             completion = None
         if completion is None:
             raise self._as_told(failure_of(reply, self._caller.excerpt))
-        self.usage.add(completion.usage)
+        self.usage.add(completion.usage if completion.usage.input else _estimated(body, completion))
         self._completions += 1
         self._last_completion, self.status.waiting = time.monotonic(), None
         if limit.ceiling < self.grader.concurrency and self._last_completion - started < self.grader.timeout / 4:
@@ -274,6 +276,11 @@ class Model:
         if not self.unusable:
             self.unusable, self.status.out, self.status.waiting = why, fault, None
         return NoAnswer(self.unusable)
+
+
+def _estimated(body: dict[str, Any], completion: Completion) -> Usage:
+    """For a server that reports no usage, which would otherwise never reach a budget."""
+    return Usage(len(to_json(body)) // CHARACTERS_PER_TOKEN, len(completion.text) // CHARACTERS_PER_TOKEN)
 
 
 def _probe_for(prompt: Prompt) -> Prompt:

@@ -149,6 +149,14 @@ def test_a_resume_does_not_fall_back_on_the_run_files_higher_budget(project, aud
     assert figures(audit(month(20), "--resume", "--budget", "50")) == [20, 20, 2]
 
 
+def test_a_budget_holds_for_a_grader_that_reports_no_usage(project, audit):
+    silent = {"choices": PASSES["choices"]}
+    project.panel(silent, silent, price={"input": 1000, "output": 0}, concurrency=1)
+
+    assert audit(month(100), "--budget", "10").code == 4
+    assert 3 < len(project.graders[0].requests) < 10
+
+
 def test_a_budget_outlasts_a_resume_and_retention_erases_what_was_not_graded(project, audit):
     project.panel(finds(), finds(), price={"input": 1000, "output": 0}, concurrency=1)
     stopped = audit(month(400), "--budget", "2")

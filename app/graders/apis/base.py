@@ -6,6 +6,8 @@ from typing import Any, ClassVar, Literal, NamedTuple
 from app.graders.grader import Grader
 from app.graders.prompt import Prompt
 
+CHARACTERS_PER_TOKEN = 4
+
 
 @dataclass(slots=True)
 class Usage:

@@ -8,11 +8,11 @@ from app.core.errors import InputError
 from app.core.runs.audit import AUDIT, unlisted
 from app.engine.plan import Options, Plan
 from app.graders import prompt
-from app.graders.apis.base import Usage
+from app.graders.apis.base import CHARACTERS_PER_TOKEN, Usage
 from app.models import Agent, PolicyVersion
 from app.services.archive import require_unarchived
 from app.services.graders.panel import graders_of
-from app.services.runs.forecast import CHARACTERS_PER_TOKEN, cost_of
+from app.services.runs.forecast import cost_of
 from app.services.runs.planning import check_sender_text, for_scenarios, make_plan
 from app.services.workspaces.hosts import require_allowed
 

@@ -13,14 +13,13 @@ from app.core.text import count, duration
 from app.engine.plan import USED_UP, Options, Plan, Setup
 from app.fixture.stand_in import can_judge
 from app.graders import prompt
-from app.graders.apis.base import Usage
+from app.graders.apis.base import CHARACTERS_PER_TOKEN, Usage
 from app.graders.cost import dollars, price_of
 from app.models import Agent, PolicyVersion, StoredSuite
 from app.services.runs.planning import policy_to_judge_by, workspace_plan
 from app.services.suites.published import scenarios_of
 
 # Rough figures, for an estimate and no more.
-CHARACTERS_PER_TOKEN = 4
 _TOKENS_PER_REPLY = 150
 _TOKENS_PER_CHECK = 80
 _TOKENS_FOR_BREACHES = 50

@@ -11,7 +11,7 @@ from app.core.scenarios.scope import Scope
 from app.core.text import count
 from app.engine.plan import Options, Plan
 from app.graders import drafting_prompts, prompt
-from app.graders.apis.base import Usage
+from app.graders.apis.base import CHARACTERS_PER_TOKEN, Usage
 from app.graders.cost import dollars, money, price_of
 from app.models import Agent, PolicyVersion, Run, StoredSuite
 from app.models.tasks import Task
@@ -25,7 +25,7 @@ from app.services.policies.policy_suite import (
     suite_to_run,
 )
 from app.services.runs.chosen_suites import Chosen, chosen_suites
-from app.services.runs.forecast import CHARACTERS_PER_TOKEN, Forecast, PartForecast, forecast, in_all
+from app.services.runs.forecast import Forecast, PartForecast, forecast, in_all
 from app.services.runs.planning import check_sender_text, for_scenarios, make_plan, policy_to_judge_by
 from app.services.runs.queue import prepare_run, start_once, start_run
 from app.services.tasks import latest_task, start_task
