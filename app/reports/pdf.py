@@ -1,5 +1,6 @@
 """A report as a tagged PDF/A-3, with its sealed bytes and their signature inside."""
 
+import atexit
 import gc
 import logging
 import re
@@ -96,6 +97,8 @@ def _styles() -> tuple[weasyprint.CSS, FontConfiguration]:
     base, *others = ((_STATIC / name).read_text(encoding="utf-8") for name in names)
     styles = "\n".join([re.sub(r"@font-face\s*{[^}]*}", "", base), *others])
     fonts, files = FontConfiguration(), weasyprint.URLFetcher(allowed_protocols={"file"})
+    # It keeps copies of the fonts in a temporary folder, and a command does not collect its garbage when it ends.
+    atexit.register(fonts.__del__)
     # It would warn of each rule in the shared style sheets that only a browser needs.
     logging.getLogger("weasyprint").setLevel(logging.ERROR)
     return weasyprint.CSS(string=styles, base_url=_STATIC / "base.css", font_config=fonts, url_fetcher=files), fonts
