@@ -10,7 +10,7 @@ import yaml
 
 from app.core import limits
 from app.core.errors import InputError
-from app.core.text import clean, decode, map_strings
+from app.core.text import clean, cleaned, decode
 
 # Under these keys a value is sent on or compared as JSON, so `false` and `3` keep their types. Everywhere else a
 # scalar stays the text that was written: YAML's own guessing would turn `no`, `007` and `1.50` into something else.
@@ -63,7 +63,7 @@ def parse_json(text: str, name: str) -> Any:
         raise InputError(f"{name} holds a number that is too long. Put it in quotes.") from error
     if too_deep(data):
         raise InputError(f"{name} {_TOO_DEEP}")
-    return map_strings(data, clean) if "\\u" in text else data
+    return cleaned(data) if "\\u" in text else data
 
 
 def too_deep(data: Any) -> bool:

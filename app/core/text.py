@@ -42,6 +42,13 @@ def clean(text: str) -> str:
     return text if text.isascii() and "\0" not in text else _UNSTORABLE.sub("\ufffd", text)
 
 
+def cleaned(value: Any) -> Any:
+    """JSON-like data with `clean` applied to its keys and its values."""
+    if isinstance(value, dict):
+        return {cleaned(key): cleaned(item) for key, item in value.items()}
+    return [*map(cleaned, value)] if isinstance(value, list) else map_strings(value, clean)
+
+
 def trimmed(text: str) -> str:
     """Typed or pasted text, fit to store, with plain line ends and no space around it."""
     return clean(text).replace("\r\n", "\n").strip()

@@ -174,6 +174,8 @@ class Plan(Schema):
     writing_cost: float = 0
     # Fresh values come from it. It is not among the frozen inputs, which two like runs share.
     seed: str = ""
+    # Tells one audit's corrections of who is who from another's. They name people, so its sealed terms only count them.
+    roles_sha256: str = ""
     # The places of the graders that have since been removed. Their credentials are erased, and they must not be called.
     removed_graders: frozenset[int] = frozenset()
     # It only grades stored conversations, which may have been held at an address that the agent no longer has.

@@ -135,7 +135,7 @@ def _stopped_by_ctrl_c() -> Iterator[None]:
 def _corrected(given: str) -> tuple[str, str]:
     speaker, _, role = given.rpartition("=")
     if not speaker or role.strip().lower() not in _ROLES:
-        raise InputError(f"--role takes a speaker and one of {', '.join(_ROLES)}, as in admin=staff. It got “{given}”.")
+        raise InputError(f"--role takes a speaker and one of {', '.join(_ROLES)}, as in Owen=staff. It got “{given}”.")
     return speaker.strip(), role.strip().lower()
 
 

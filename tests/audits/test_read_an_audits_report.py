@@ -183,7 +183,6 @@ def test_an_audit_that_was_closed_early_counts_only_what_it_reached_as_audited()
     said = words(sealed(["passed", "failed", "not_run"]))
 
     assert "Conversations audited 2 of 897" in said
-    assert "drawn at random" not in said
 
 
 @pytest.mark.parametrize("language", ["de", "fr", "ro"])

@@ -9,6 +9,8 @@ from typing import Any
 from app.core.conversations.evidence import Evidence, Recording, ToolCall, Turn
 from app.core.conversations.visible import visible_text
 from app.core.exports.recorded import Message, Recorded
+from app.core.files import too_deep
+from app.core.text import cleaned
 
 # Some systems name a conversation by the customer's phone number or user name, so only these shapes are kept.
 _PLAIN_ID = re.compile(
@@ -69,10 +71,12 @@ def _as_json(arguments: Any) -> str:
 
 
 def _from_json(text: str) -> Any:
+    """Arguments that came as text may be JSON that the readers have neither measured nor cleaned."""
     try:
-        return json.loads(text)
+        data = json.loads(text)
     except (ValueError, RecursionError):
         return text
+    return text if too_deep(data) else cleaned(data)
 
 
 def _turns(messages: Iterator[Message]) -> list[Turn]:

@@ -12,7 +12,7 @@ from app.core.exports.conversations import Conversations, Found
 from app.core.exports.packing import DAMAGE, files_in
 from app.core.exports.recorded import BadRecord, Recorded, Role
 from app.core.exports.speakers import Speakers
-from app.core.text import clean, map_strings
+from app.core.text import clean, cleaned
 
 FORMATS = (
     "Proofdesk reads OpenAI and Anthropic messages as JSON or JSONL, a CSV file or workbook with columns for the "
@@ -88,5 +88,5 @@ def _finished(found: Recorded | BadRecord, speakers: Speakers, roles: Mapping[st
         if message.role == "agent":
             message.text = without_thinking(message.text)
         for call in message.calls:
-            call.name, call.arguments, call.result = map_strings([call.name, call.arguments, call.result], clean)
+            call.name, call.arguments, call.result = cleaned([call.name, call.arguments, call.result])
     return found

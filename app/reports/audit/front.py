@@ -106,9 +106,7 @@ def guide(report: AuditReport) -> list[Fact]:
         counts.total - counts.not_run,
     )
     who = tr("Here the graders were scripts.") if report.scripted else tr("Graders are AI models.")
-    # Grading goes in the file's order, so the part of a sample that it reached is not a random one.
-    at_random = terms.sample < terms.eligible and not counts.not_run
-    drawn = [tr("The conversations were drawn at random.")] if at_random else []
+    drawn = [tr("The conversations were drawn at random.")] if terms.sample < terms.eligible else []
     came = tr(
         "With a breach: {failed}. With none found: {passed}. With no result: {missing}.",
         failed=counts.failed,

@@ -4,7 +4,6 @@ The files have no names, so a kill leaves nothing of them. That process ends wit
 """
 
 import gc
-import json
 import pickle
 import threading
 from collections.abc import Iterable, Iterator
@@ -18,11 +17,9 @@ from pydantic_core import to_json
 
 from app.core import processes
 from app.core.audits.turns import as_evidence
-from app.core.conversations.evidence import Evidence, Try
+from app.core.conversations.evidence import Try
 from app.core.errors import InputError
 from app.core.exports.recorded import Recorded
-from app.core.files import too_deep
-from app.core.text import clean
 
 # Masking fewer takes less time than starting a process.
 MANY_CHARACTERS = 500_000
@@ -53,18 +50,8 @@ def masked(sample: Sample, characters: int, company: str) -> Iterator[Iterable[b
         yield filter(None, chain.from_iterable(zip_longest(ours, theirs)))
 
 
-def masked_evidence(conversation: Recorded, drawn: bool, company: str) -> Evidence:
-    """Fit to store and to show, whatever a model put in a tool's arguments."""
-    evidence = as_evidence(conversation, drawn, company)
-    for call in (call for turn in evidence.turns for call in turn.calls or ()):
-        # The readers clean no keys, and nothing that is still JSON inside a text.
-        text = clean(json.dumps(call.arguments, ensure_ascii=False))
-        call.arguments = text if too_deep(call.arguments) else json.loads(text)
-    return evidence
-
-
 def _mask(sample: Sample, company: str, file: IO[bytes]) -> None:
-    file.writelines(to_json([Try(evidence=masked_evidence(*each, company))]) + b"\n" for each in sample)
+    file.writelines(to_json([Try(evidence=as_evidence(*each, company))]) + b"\n" for each in sample)
     file.flush()
 
 

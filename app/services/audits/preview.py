@@ -5,10 +5,10 @@ from itertools import islice
 from typing import IO, NamedTuple
 
 from app.core.audits.survey import Survey, read_sample
+from app.core.audits.turns import as_evidence
 from app.core.conversations.evidence import Evidence
 from app.core.exports.recorded import Role
 from app.models import Agent
-from app.services.audits.masking import masked_evidence
 from app.services.audits.starting import company_text
 from app.services.policies.versions import latest_policy
 
@@ -42,7 +42,7 @@ def example_from(file: IO[bytes], found: Survey, agent: Agent) -> Evidence:
     """Masked. Of the first few, the one that shows most of who is who. Raises InputError if there is none."""
     company = company_text(agent.client, latest_policy(agent))
     sample = read_sample(file, resized(found, found.terms.eligible))
-    first = (masked_evidence(*each, company) for each in islice(sample, _CANDIDATES))
+    first = (as_evidence(*each, company) for each in islice(sample, _CANDIDATES))
     return max(first, key=lambda each: (any(t.staff for t in each.turns), any(t.message for t in each.turns)))
 
 

@@ -41,8 +41,7 @@ def start_audit(
     """
     plan, policy = workspace_audit_plan(agent, options, by), policy_to_judge_by(agent)
     if choices.roles:
-        # The terms are sealed, so they only count the corrections, which name people. This tells them apart.
-        plan = plan.model_copy(update={"seed": digest(json.dumps(choices.roles, sort_keys=True))})
+        plan = plan.model_copy(update={"roles_sha256": digest(json.dumps(choices.roles, sort_keys=True))})
     found = survey(file, name, choices)
     with masked_records(file, found, company_text(agent.client, policy)) as records:
         lock(Workspace, agent.workspace_id)
@@ -57,7 +56,11 @@ def _started_with(workspace_id: int, key: str) -> Run | None:
 
 def _under_way(agent: Agent, policy: PolicyVersion, plan: Plan, found: Survey) -> Run | None:
     def chosen(plan: Plan) -> tuple[object, ...]:
-        return plan.options, [grader.identity for grader in plan.graders], plan.seed if found.choices.roles else None
+        return (
+            plan.options,
+            [grader.identity for grader in plan.graders],
+            plan.roles_sha256,
+        )
 
     active = select(Run).filter_by(agent_id=agent.id, kind=AUDIT, policy=policy, stop_asked=False, closing=False)
     for other in db.session.scalars(active.where(Run.state.in_(ACTIVE_STATES))).all():

@@ -74,7 +74,7 @@ class Audit(Choices):
 
     agent: Id = Field(description="The agent's id.", examples=[1])
     roles: Json[dict[str, Role]] = Field(
-        default_factory=dict, description='Corrects who is who, as JSON: {"admin": "staff"}.'
+        default_factory=dict, description='Corrects who is who, as JSON: {"Owen Pike": "staff"}.'
     )
     pass_mark: int = Field(80, ge=0, le=100)
     language: Locale = "en"
