@@ -100,3 +100,20 @@ def test_a_clause_is_shown_without_its_markdown(site, team, project, audit, writ
     audit([chat(("user", "Can I send it back?"), ("assistant", WRONG))])
 
     assert f'"clause">{shown.format(f"<mark>{CLAUSE}</mark>")}</' in site.owner.get("/runs/1/review").text
+
+
+@pytest.mark.parametrize("cut", ["*", "\n-"])
+def test_a_regression_goes_with_its_policy_also_if_its_check_ends_inside_markdown(
+    site, team, project, audit, holders, cut
+):
+    # A check has 300 characters on either side of the clause.
+    rest = " if it is kept dry".ljust(300 - len(cut), "y") + {"*": "**unused**", "\n-": "\n- unused"}[cut]
+    (project.folder / "policy.md").write_text(f"# Returns\n\nYou may return it if:\n- it is {CLAUSE}{rest}")
+    audit([chat(("user", "Can I send it back?"), ("assistant", WRONG))])
+    send(site.owner, site.owner.get("/runs/1/review"), "R")
+    assert "scenarios" in holders(CLAUSE)
+
+    site.owner.post("/agents/1/policy/edit", {"text": "Be kind."})
+    erase(site, "/agents/1/policy/1/erase", "Helpdesk bot")
+
+    assert holders(CLAUSE) == set()

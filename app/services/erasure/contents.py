@@ -11,7 +11,8 @@ from typing import Any
 from sqlalchemy import ColumnElement, Select, func, select
 
 from app.core.clock import now
-from app.core.policies.passages import shown_on_one_line, wording_of
+from app.core.policies.passages import unmarked, wording_of
+from app.core.privacy.redaction import words_of
 from app.core.reports.seal import fingerprint
 from app.core.scenarios.scenario import CLAUSE_CHECK, COPY_PREFIX, ID_PREFIX
 from app.core.suites.suite import stored_form
@@ -231,16 +232,19 @@ def _script(scenario: dict[str, Any]) -> str:
 
 
 def _add_regressions_quoting(erasure: Erasure, agent: Agent, kept: list[PolicyVersion]) -> None:
-    """Those with a check in words that only an erased version of the policy has."""
+    """Those with a check in words that only an erased version of the policy has.
+
+    Words alone are compared, since a check can start or end in the middle of the policy's Markdown.
+    """
 
     @cache
-    def shown(policy: PolicyVersion) -> str:
-        return shown_on_one_line(policy.material.text)
+    def words_in(policy: PolicyVersion) -> str:
+        return " ".join(words_of(unmarked(policy.material.text)))
 
     @cache
     def going(check: str) -> bool:
         def has_it(policy: PolicyVersion) -> bool:
-            return check.removeprefix(CLAUSE_CHECK) in shown(policy)
+            return " ".join(words_of(check.removeprefix(CLAUSE_CHECK))) in words_in(policy)
 
         return check.startswith(CLAUSE_CHECK) and any(map(has_it, erasure.policies)) and not any(map(has_it, kept))
 
