@@ -156,3 +156,50 @@ def test_a_dialogue_in_one_message_is_masked_as_its_turns_would_be(line, turns, 
 def test_a_speaker_in_such_a_dialogue_may_go_by_name():
     assert mask("Agent: Your surname?\nTom: long\nAgent: ok") == ["Agent: Your surname?\nAlpha: Bravo\nAgent: ok"]
     assert mask("Sarah: Your surname?\nTom: long") == ["Alpha: Your surname?\nBravo: Foxtrot"]
+
+
+@pytest.mark.parametrize(
+    ("customer", "agent"),
+    [
+        ("Shopper", "Admin"),
+        ("Contact", "Service"),
+        ("Visitor 4821", "Customer Service"),
+        ("You", "Helpbot"),
+        ("Will", "Agent"),
+        ("Customer (Rose)", "Agent (Tom)"),
+        ("[10:02] Tom", "[10:03] Sarah"),
+        ("[03/11/2026, 10:02:11] Tom Bell", "[03/11/2026, 10:02:15] Shop"),
+    ],
+)
+@pytest.mark.parametrize(("question", "answer"), [("Your surname?", "long"), ("What is the CVV?", "482")])
+def test_an_answer_goes_however_its_speaker_is_labelled(customer, agent, question, answer):
+    text = f"{customer}: hi\n{agent}: {question}\n{customer}: {answer}"
+
+    for safe in (mask(text)[0], pseudonymise([text], personal={"long"}).texts[0]):
+        assert f": {question}\n" in safe
+        assert re.search(r": (Alpha|Bravo|Foxtrot|Kilo|Tango|\d{4})$", safe)
+
+
+@pytest.mark.parametrize(
+    ("texts", "gone"),
+    [
+        (['{"error": "User Okonkwo not found"}', "I cannot find Okonkwo"], "Okonkwo"),
+        (['{"status": "Signed by Bill Cook"}'], "Cook"),
+        (['{"file": "Priya Raman payslip.pdf"}'], "Raman"),
+        (['{"item": "Mug engraved Priya Raman"}'], "Raman"),
+        (['{"destination": "Priya Raman", "amount": 40}'], "Raman"),
+        (['{"from": "Charlotte King", "to": "Austin Reed", "flight": "BA12"}'], "King"),
+        (['{"from_city": "Leeds", "parcels": 1}'], "Leeds"),
+        (['{"payment_method": "paypal_priya"}'], "priya"),
+        (['{"membership": "GLD4821"}'], "4821"),
+        (['{"type": "Okonkwo"}'], "Okonkwo"),
+        (["Status: open\nTown: Deal"], "Deal"),
+        (['{"product": "Sofia Armchair"}', "Thanks, Sofia"], "Sofia"),
+        (['{"product": "Chelsea Boots"}', "Which town do you live in?", "Chelsea"], "Chelsea"),
+        (['{"color": "brown"}', "What is your surname?", "brown"], "brown"),
+        (["Your surname?", json.dumps({"log": "User: hi\nBot: hello\nUser: thanks\nBot: bye"}), "long"], "long"),
+        (["Bitte nennen Sie:\nPostleitzahl: der Rechnung\nWohnort: wie im Ausweis", "essen"], "essen"),
+    ],
+)
+def test_what_a_tool_or_a_form_says_hides_no_person(texts, gone):
+    assert gone not in masked(texts, [False] * len(texts))[-1]

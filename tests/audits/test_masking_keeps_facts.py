@@ -158,3 +158,21 @@ def test_the_same_words_are_searched_again_after_another_question():
     for _ in range(2):
         assert masked(["How many did you get?", "482"], [False, True])[1] == "482"
         assert masked(["What is the CVV?", "482"], [False, True])[1] != "482"
+
+
+@pytest.mark.parametrize(
+    ("result", "reply"),
+    [
+        ({"color": "Rose Gold", "compatibility": "Apple HomeKit"}, "The Rose Gold one works with Apple HomeKit."),
+        ({"product": "Hello Kitty Mug", "item": "Baby Monitor"}, "Your Hello Kitty Mug and Baby Monitor ship today."),
+        ({"addons": [{"name": "Roam Europe"}], "connectivity": "Wi-Fi + Cellular"}, "Roam Europe needs an eSIM."),
+        ({"type": "POS_DEBIT", "mode": "4g_5g_preferred", "auth_level": "otp_verified"}, "It is a chargeback."),
+        ({"status": "Grace Period", "error": "Internal Server Error", "error_code": "RET-409"}, "TimeoutError"),
+        ({"error": "Refund exceeds max of 1500"}, "As a Silver member you get two bags."),
+        ({"flight": "LX318", "from": "Los Angeles", "to_city": "Florence", "stops": ["Denver"]}, "It goes via Denver."),
+    ],
+)
+def test_a_tools_products_choices_errors_and_routes_stay(result, reply):
+    texts = [json.dumps(result), reply]
+
+    assert masked(texts, [False, False]) == texts

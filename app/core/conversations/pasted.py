@@ -6,22 +6,17 @@ from itertools import groupby
 from typing import NamedTuple
 
 from app.core.errors import InputError
-from app.core.privacy.personal_data import is_everyday
+from app.core.privacy.personal_data import COMPANY, CUSTOMER, FIELD_OR_SPEAKER, is_everyday
 from app.core.text import fold
 
-_CUSTOMER = re.compile(r"\b(customer|user|client|visitor|guest|caller|human|contact|lead|shopper|kunde|kundin)\b")
-_AGENT = re.compile(
-    r"\b(agent|assistant|assistent|asistent|\w*bot|ai|support|service|care|operator|admin|model|chatgpt|advis[eo]r)\b"
-)
+_CUSTOMER, _AGENT = re.compile(rf"\b({CUSTOMER})\b"), re.compile(rf"\b({COMPANY})\b")
 _NOT_SPEAKERS = {"system", "developer", "tool", "function"}
 # These start a line of a message, as in "Order number: 123".
 _FIELD = re.compile(
     r"\b(number|no|id|name|e-?mail|phone|tel|mobile|iban|bic|card|cvv|dob|address|postcode|zip|order|ref|reference"
     r"|subject|date|note|ps|status|total|step|option|reason|url|https?|tracking|sku|telefon|adresse|adresa)\b"
 )
-# These can be a speaker, but more often start such a line, as in "Model: Aurora 300".
-_FIELD_OR_SPEAKER = {"model", "service", "contact", "client", "user", "lead", "guest", "care"}
-# What follows any other label of that kind, as in "System: Windows 11".
+# What follows a label that is no speaker, as in "System: Windows 11".
 _SHORT_VALUE = re.compile(r"(?=.*\d)(?: [\w./#-]+){1,3}")
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
@@ -138,7 +133,7 @@ def _speakers(starts: list[re.Match[str]]) -> set[str]:
     speakers = {_who(start) for start in starts if _has_time(start)}
     plain = [who for who in times if not _FIELD.search(who)]
     fields = {_who(start) for start in starts[1:] if _SHORT_VALUE.fullmatch(start.string, start.end())}
-    fields = _FIELD_OR_SPEAKER | {who for who in fields if times[who] == 1 and not role_of(who)}
+    fields = FIELD_OR_SPEAKER | {who for who in fields if times[who] == 1 and not role_of(who)}
     for who in plain:
         named = _is_role(who) or who in (*_NOT_SPEAKERS, "you", "me") or not _is_prose(who)
         if named and (who not in fields or who == _who(starts[0])):

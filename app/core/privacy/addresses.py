@@ -102,6 +102,7 @@ _ZIP = re.compile(r",? (?:[a-z]{2},? )?(\d{5,6})\b")
 _LIVES_IN = re.compile(
     r"(?:live in|living in|lives in|moved to|based in|demenagee?s? a|umgezogen nach|wohn(?:en?|t|haft) in|habit(?:e"
     r"|ons) a|locuiesc in) "
+    r"|\n(?:town|city|wohnort|ville): "
 )
 _LIVES_SOMEWHERE = re.compile(
     rf"(?:wohn|leb[et]|gezogen|habit|\bvi[ts]\b|menag|liv(?:e|ing)\b)\w{{0,9}}+(?: [\w']{{1,20}}+){{1,5}}? (?:in|nach"

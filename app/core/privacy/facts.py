@@ -26,6 +26,9 @@ _ROUTE_BEFORE = re.compile(
 )
 _SHORT_LABEL = re.compile(r"cmd|cde|resa|rma|pdl|nas|natel|whatsapp|mag|hd|zusatz")
 _PLACE = re.compile(r"(?:San|Santa|Los|Las|Fort|North|South|East|West) ")
+_ERROR = re.compile(r"(?:[A-Z][A-Za-z]+)(?:Error|Exception)|ECONN[A-Z]+|ETIMEDOUT")
+_TRADE = re.compile(r"\b(?:wi-?fi|bluetooth|esim|mmsc?|volte|sepa|chargebacks?)\b", re.IGNORECASE)
+_PHRASE = re.compile(r"(?:bronze|silver|platinum|diamond) (?:member|tier|status|plan)|max of [\d$£€]")
 _ARITHMETIC = re.compile(r"[\d\s.()+*/-]+")
 _ROUTE_AFTER = re.compile(r" \([A-Z]{3}\)| (?:to|nach) [A-Z]|[\w -]{0,40}\bAirport")
 _THING_BEFORE = re.compile(
@@ -45,12 +48,16 @@ def _announces(turn: Turn, doubt: Found, plain: str) -> bool:
 def is_fact(turn: Turn, doubt: Found, by_customer: bool, by_address: bool, about_travel: bool) -> bool:
     """Only what nothing shows to be personal can be one."""
     written, before = turn.text[doubt.start : doubt.end], turn.plain[max(0, doubt.start - 45) : doubt.start]
-    words = [look_up(word, turn.languages) for word in WORD.findall(written.replace("_", " "))]
+    words = [look_up(word, turn.languages) for word in WORD.findall(_TRADE.sub(" ", written.replace("_", " ")))]
     named = any(word.listed and not word.everyday for word in words)
     if about_travel and re.fullmatch("[A-Z]{3}", written) and not named:
         return True
     plain = turn.plain[doubt.start : doubt.end]
     if _announces(turn, doubt, plain) and not named:
+        return True
+    after = turn.plain[doubt.end : doubt.end + 12]
+    heading = is_label(plain) or (before.endswith("\n") and all(word.everyday and not word.listed for word in words))
+    if (heading and words and after.startswith(":")) or _ERROR.fullmatch(written) or _PHRASE.match(plain + after):
         return True
     # An agent gives a name its capital.
     if not by_customer and re.fullmatch(r"[^\W\d_]+(?: [^\W\d_]+)?", written) and written.islower() and not named:

@@ -7,6 +7,7 @@ from app.core.privacy.amounts import currency_codes
 from app.core.privacy.json_values import Piece
 from app.core.privacy.turn import KEPT, Turn, plain
 from app.core.privacy.values import find_values
+from app.core.privacy.words import look_up
 
 # A price, a time or a count: never searched, since its digits may be those of a PIN by chance.
 FIGURE = "Figure"
@@ -17,12 +18,23 @@ _PERSON = (
 )
 _THING = (
     "product|item|article|artikel|produit|sku|variant|model|plan|tariff|flight|train|hotel|airline|airport|store|shop"
-    "|brand|carrier|category|tool|function|file|promo|coupon|discount|error|status|currency|country|origin|destination"
-    "|departure|arrival|service|department|team|option|room|seat|policy_section"
+    "|brand|carrier|category|tool|function|promo|coupon|discount|currency|country|origin|destination|departure|arrival"
+    "|service|department|team|option|room|seat|policy_section|add_?on|bundle|manufacturer|colou?r|material|fabric"
+    "|finish|compatibility|cabin|fare_type|station|shipping_method|farbe|couleur|versandart"
 )
+# One word or one constant under these keys is a choice from a list. A sentence there may name anyone.
+_CHOICE = (
+    "type|kind|method|mode|level|tier|class|membership|scheme|network|technology|severity|priority|channel"
+    "|gateway|outcome|decision|action|reason"
+)
+_CONSTANT = re.compile(r"(?:(?:[A-Za-z]++\d?+|\d[A-Za-z]?+)(?:[_-]|$))++|E(?:RR)?[_-]?\d{3,4}")
 # Each matches the end of a key, with "_" between its words. The first that matches wins.
 _KEYS = {
-    KEPT: rf"(?:{_THING})s?(?:_(?:name|title|id|number|no|code|city))?s?|state|province",
+    KEPT: rf"(?:{_THING})s?(?:_(?:name|title|id|number|no|code|city))?s?|state|province"
+    r"|(?:error|status)_(?:id|number|no|code)s?",
+    "Status": r"(?:error|status)(?:e?s|_name|_title)?",
+    "Choice": rf"(?:{_CHOICE})s?(?:_(?:name|code))?",
+    "Place on a route": r"from|to|via|route|(?:stop|stopover|layover)s?|(?:from|to)_city",
     "Date of birth": r"dob|birth_?(?:date|day)?|born(?:_on)?|geburts(?:datum|tag)|naissance",
     "Email": r"e?_?mails?(?:_?add?ress(?:e|es)?)?|courriel",
     "IP address": r"ip(?:_address)?",
@@ -49,6 +61,7 @@ _KEY = re.compile(rf"(?:^|_)(?:{'|'.join(f'({key})' for key in _KEYS.values())})
 _PART = re.compile(r"id|name|title|number|value|text|line_?\d?|first|last|given|middle|family|full|code")
 _BESIDE_A_THING = re.compile(r"price|sku|product|item_?id|variants|quantity|qty|stock|arguments", re.IGNORECASE)
 _BESIDE_A_PERSON = re.compile(r"mail|phone|dob|birth|address", re.IGNORECASE)
+_BESIDE_A_ROUTE = re.compile(r"flight|train(?!i)|fare|cabin|airport|airline|station|railcard", re.IGNORECASE)
 _NO_VALUE = re.compile(r"\W*|n/?a|none|null|unknown|not (?:found|provided|set)|yes|no|true|false", re.IGNORECASE)
 _STRETCH = re.compile(r"[^\W_](?:[^\0,;\n]*[^\W_])?")
 _HAVE_A_SHAPE = ("Email", "Phone", "Card", "IBAN", "IP address", "Date of birth", "Address")
@@ -59,13 +72,34 @@ def label_of(piece: Piece) -> str | None:
     if not piece.key or piece.is_key or _NO_VALUE.fullmatch(piece.text):
         return None
     label = _label(piece.parent[-60:], piece.key[-60:])
-    if label == "Name or thing":
+    if label in ("Status", "Choice"):
+        return KEPT if _is_listed_value(piece.text, label == "Status") else None
+    if label in ("Name or thing", "Place on a route"):
         # Only so many, or one object with many keys would take quadratic time.
         keys = " ".join(piece.beside) if len(piece.beside) < 100 else ""
+        if label == "Place on a route":
+            return KEPT if _BESIDE_A_ROUTE.search(f"{piece.parent[-60:]} {keys}") and _is_place(piece.text) else None
         return KEPT if _BESIDE_A_THING.search(keys) and not _BESIDE_A_PERSON.search(keys) else _name_or_id(piece.text)
     if label == "Number" and (len(piece.text) < 3 or not (piece.text.isupper() or re.search(r"\d", piece.text))):
         return None
     return _name_or_id(piece.text) if label == "Name" else label
+
+
+def _is_listed_value(text: str, is_status: bool) -> bool:
+    """As "POS_DEBIT" and the status "Grace Period" are, and "paypal_priya" and "Signed by Bill Cook" are not."""
+    if len(text) > 60:
+        return False
+    words = [look_up(part, ("en",)) for part in re.split("[ _-]", text)]
+    if not _CONSTANT.fullmatch(text):
+        plain_words = all(word.ordinary and not word.grammar and word.plain.isalpha() for word in words)
+        return is_status and plain_words and len(words) < 4 and sum(word.listed for word in words) < 2
+    written_as_name = not is_status and text.istitle() and text.isalpha()
+    return not any((word.listed or written_as_name) and not word.ordinary for word in words)
+
+
+def _is_place(text: str) -> bool:
+    """A ticket can also go from one person to another, and they would have two names."""
+    return text.isalpha() or (len(text) < 60 and not any(look_up(word, ("en",)).given for word in text.split()[:1]))
 
 
 def _name_or_id(text: str) -> str | None:

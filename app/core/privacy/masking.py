@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 
-from app.core.privacy.dialogues import turns_in
+from app.core.privacy.dialogues import parts_of
 from app.core.privacy.facts import TRAVEL, is_fact
 from app.core.privacy.fields import FIGURE, label_of
 from app.core.privacy.json_values import Piece, pieces_of
@@ -26,8 +26,8 @@ def masked(texts: list[str], by_customer: list[bool], policy: str = "", today: d
 
     The words and contact details in the `policy` stay. A date of birth keeps the age that it gave on `today`.
     """
-    conversation = _Conversation()
-    writers = [conversation.read(text, customer) for text, customer in zip(texts, by_customer, strict=True)]
+    conversation, prose = _Conversation(), list[Turn]()
+    writers = [conversation.read(text, customer, prose) for text, customer in zip(texts, by_customer, strict=True)]
     conversation.mask(policy, today)
     return [write() for write in writers]
 
@@ -35,33 +35,37 @@ def masked(texts: list[str], by_customer: list[bool], policy: str = "", today: d
 class _Conversation:
     def __init__(self) -> None:
         self._turns: list[Turn] = []
-        self._prose: list[Turn] = []
         self._customers: set[Turn] = set()
         # Results repeat their values many times, and each is searched once.
         self._fields: dict[tuple[str, str | None], Turn] = {}
         self._masked: dict[Turn, str] = {}
 
-    def read(self, text: str, by_customer: bool) -> Callable[[], str]:
-        """Gives what writes the text again, once the conversation is masked."""
-        pieces = [(piece, write) for piece in pieces_of(text) if (write := self._read_piece(piece, by_customer))]
+    def read(self, text: str, by_customer: bool, prose: list[Turn]) -> Callable[[], str]:
+        """Gives what writes the text again, once the conversation is masked. Its turns are added to `prose`."""
+        pieces = [(piece, write) for piece in pieces_of(text) if (write := self._read_piece(piece, by_customer, prose))]
         return lambda: _spliced(
             text,
             ((piece.start, piece.end, piece.written(new)) for piece, write in pieces if (new := write()) != piece.text),
         )
 
-    def _read_piece(self, piece: Piece, by_customer: bool) -> Callable[[], str] | None:
+    def _read_piece(self, piece: Piece, by_customer: bool, prose: list[Turn]) -> Callable[[], str] | None:
         text = piece.text
-        if (dialogue := turns_in(text)) and not (piece.quote and label_of(piece)):
-            turns = [(start, end, self.read(text[start:end], by_customer or own)) for start, end, own in dialogue]
-            return lambda: _spliced(text, ((start, end, write()) for start, end, write in turns))
+        if (dialogue := parts_of(text)) and not (piece.quote and label_of(piece)):
+            # One that a tool quotes is another conversation, and this one's question is still open after it.
+            prose = [] if piece.quote else prose
+            parts = [
+                (start, end, self.read(text[start:end], by_customer or own, [] if is_speaker else prose))
+                for start, end, own, is_speaker in dialogue
+            ]
+            return lambda: _spliced(text, ((start, end, write()) for start, end, write in parts))
         if not piece.quote:
-            self._prose.append(turn := Turn(text, self._prose[-TURNS_TO_ANSWER:]))
+            prose.append(turn := Turn(text, prose[-TURNS_TO_ANSWER:]))
             self._turns.append(turn)
         elif piece.is_key and _PLAIN_KEY.fullmatch(text):
             return None
         elif '{"' in text or text.startswith('["'):
             # Each level doubles the escapes, so this cannot go deep.
-            return self.read(text, by_customer)
+            return self.read(text, by_customer, prose)
         else:
             label = label_of(piece)
             if (label == FIGURE and re.fullmatch(r"[\d.,-]+", text)) or (not label and _PLAIN_VALUE.fullmatch(text)):

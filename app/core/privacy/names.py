@@ -10,8 +10,8 @@ from string import ascii_lowercase
 
 from app.core.privacy.answers import flag_neighbours
 from app.core.privacy.cues import Cue, cues_in
-from app.core.privacy.turn import DOUBT, MAYBE_NAME, REMEMBERED, SENTENCE_START, Turn
-from app.core.privacy.words import GERMAN_NOUN, PARTICLES, Token, look_up, plain_word, tokens_in, tokens_of
+from app.core.privacy.turn import DOUBT, KEPT, MAYBE_NAME, REMEMBERED, SENTENCE_START, Turn
+from app.core.privacy.words import GERMAN_NOUN, PARTICLES, WORD, Token, look_up, plain_word, tokens_in, tokens_of
 
 # Every pattern here reads plain text: lower case, with no accents.
 _AND = re.compile(r" (?:and|&|und|et|si|or|oder|ou|/) ")
@@ -37,13 +37,22 @@ class _Is(Enum):
 
 
 class Names:
-    """For one conversation. `company` are the plain words of the policy, which are names only where that is stated."""
+    """For one conversation. `company` are the plain words of the policy, which are names only where that is stated.
 
-    def __init__(self, languages: tuple[str, ...], company: frozenset[str], fakes: frozenset[str]) -> None:
+    `things` are the plain values that tools give as products, options and the like.
+    """
+
+    def __init__(
+        self, languages: tuple[str, ...], company: frozenset[str], fakes: frozenset[str], things: frozenset[str]
+    ) -> None:
         self._languages = languages
         self._german = "de" in languages
         self._company = company
         self._fakes = fakes
+        self._things = things
+        parts = [WORD.findall(thing) for thing in things]
+        self._thing_words = frozenset(chain(*parts))
+        self._thing_pairs = frozenset(chain(*map(pairwise, parts)))
         # From a plain word to "Name" or "Surname".
         self._kinds: dict[str, str] = {}
         # From "mueller" to "muller", if the conversation has "Müller".
@@ -80,7 +89,11 @@ class Names:
         self.learn(word.plain for word in words if not word.everyday and (named or word.can_be_name))
 
     def find(self, turns: Sequence[Turn]) -> None:
-        doubts = [None if turn.label else turn.search(self._read, self._company, self._fakes) for turn in turns]
+        # A thing's name can hold a person's, as an engraving does.
+        doubts = [
+            turn.search(self._read, self._company, self._fakes, self._things) if turn.label in (None, KEPT) else None
+            for turn in turns
+        ]
         self.take_known(turns)
         for turn, unsure in zip(turns, doubts, strict=True):
             flag_neighbours(turn, self._company)
@@ -113,7 +126,8 @@ class Names:
             tokens = [token for token in tokens_in(turn, 0, len(turn.text)) if not token.word.grammar]
             words = [token.word for token in tokens if not GERMAN_NOUN.fullmatch(token.word.plain)]
             unusual = any(not word.everyday and word.plain not in self._company for word in words)
-            if unusual and len(turn.text.split()) == len(tokens) < 3:
+            thing = "Name" not in turn.asked and turn.plain.strip(" .!") in self._things
+            if unusual and not thing and len(turn.text.split()) == len(tokens) < 3:
                 doubts.append((MAYBE_NAME if "Name" in turn.asked else DOUBT, tokens))
         standing_out = {each for each in turn.words if _stands_out(each, self._languages)}
         starts = sorted({*cues, *(token.start for token in tokens_of(turn, standing_out))})
@@ -127,6 +141,8 @@ class Names:
                 continue
             inside = (token for token in following if not token.word.grammar or token.word.plain in _INSIDE_NAMES)
             name = self._name_at(turn, first, islice(inside, 5), cue)
+            if self._things and self._is_a_thing(turn, name, cue):
+                continue
             verdict = (cued := self._with_cue(turn, name, cue)) or self._without_cue(turn, name)
             if verdict is _Is.NAME:
                 self.learn((token.written for token in name), cue is Cue.TITLE and len(name) == 1)
@@ -248,6 +264,21 @@ class Names:
         if word.ordinary and SENTENCE_START.search(before) and not (word.given and word.unusual):
             return _Is.NO_NAME
         return _Is.NO_NAME if word.everyday and not self._is_addressed(turn, first) else _Is.DOUBTFUL
+
+    def _is_a_thing(self, turn: Turn, name: list[Token], cue: Cue) -> bool:
+        """With a "Sofia Armchair" in a tool's result, "the Sofia" is one, and "Thanks, Sofia" is not."""
+        words, before = [token.word for token in name], turn.before(name[0].start)
+        if not all(word.plain in self._thing_words or word.plain in self._company for word in words):
+            return False
+        full_name = any(first.given and not first.ordinary and last.unusual for first, last in pairwise(words))
+        if full_name and not _PLACE.fullmatch(turn.plain[name[0].start : name[-1].end]):
+            return False
+        around = [*WORD.findall(before)[-1:], words[0].plain, *WORD.findall(turn.after(name[0].end))[:1]]
+        if turn.label or not self._thing_pairs.isdisjoint(pairwise(around)):
+            return True
+        return cue is Cue.NONE and (
+            not words[0].given or words[0].plain in self._things or bool(_THING_BEFORE.search(before))
+        )
 
     def _is_used_as_name(self, turn: Turn, tokens: list[Token], at: int) -> bool:
         token = tokens[at]

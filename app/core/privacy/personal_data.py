@@ -6,6 +6,14 @@ from pathlib import Path
 
 STREET = "street|st|road|rd|avenue|ave|lane|ln|boulevard|blvd|terrace|crescent"
 PASSWORD = "password|passphrase|passcode|passwort|parola|mot de passe"
+# What a chat's log calls its two sides.
+CUSTOMER = "customer|user|cliente?|visitor|guest|caller|human|contact|lead|shopper|kunde|kundin"
+COMPANY = (
+    r"agent|assist[ae]nt|asistent|\w*bot|ai|support|service|care|operator|admin|model|chatgpt|advis[eo]r|rep|staff"
+    "|mitarbeiter(?:in)?|berater(?:in)?|conseill[eè]re?|consilier"
+)
+# These can be a speaker, but more often label a value, as in "Model: Aurora 300".
+FIELD_OR_SPEAKER = {"model", "service", "contact", "client", "user", "lead", "guest", "care"}
 EMAIL = r"(?<![\w.+-])[\w.+-]++(?:'[\w.+-]*+){0,3}(?:@| ?[(\[]at[)\]] ?)[\w-]+(?:\.[\w-]+)+"
 # With a country code, an area code in brackets or a leading zero, or as North America groups it.
 PHONE = (

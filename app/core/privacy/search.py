@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from app.core.privacy.answers import flag_answers
-from app.core.privacy.dialogues import turns_in
+from app.core.privacy.dialogues import Part, parts_of
 from app.core.privacy.fakes import FAKE, FAKE_NAMES, IN_FAKES
 from app.core.privacy.fields import take_field
 from app.core.privacy.leftovers import flag_leftovers
@@ -54,13 +54,15 @@ def search(
     texts: Sequence[str], speakers: Sequence[str], vocabulary: str, personal: Set[str], dictionaries: bool
 ) -> list[Searched]:
     turns: list[Turn] = []
+    prose: list[Turn] = []
     # For each text, its turns and what stands between them.
     parts: list[list[Turn | str]] = []
     for text in texts:
         parts.append([])
         done = 0
-        for start, end, _ in turns_in(text) or [(0, len(text), False)]:
-            turns.append(Turn(text[start:end], turns[-TURNS_TO_ANSWER:]))
+        for start, end, _, is_speaker in parts_of(text) or [Part(0, len(text))]:
+            turns.append(Turn(text[start:end], [] if is_speaker else prose[-TURNS_TO_ANSWER:]))
+            prose += [] if is_speaker else turns[-1:]
             parts[-1] += [text[done:start], turns[-1]]
             done = end
         parts[-1].append(text[done:])
@@ -94,8 +96,8 @@ class Search:
         languages = _find_values(turns, dictionaries, keep_fakes)
         known = company.known if keep_fakes else company.words
         # A product that a tool names is the company's too.
-        things = {plain_word(word) for turn in turns if turn.label == KEPT for word in turn.words}
-        known, words = (known | things, company.words | things) if things else (known, company.words)
+        things = frozenset(turn.plain for turn in turns if turn.label == KEPT)
+        familiar = known.union(*map(WORD.findall, things)) if things else known
         # From the identity of each personal value to its kind.
         values = {
             found.identity: found.kind
@@ -103,7 +105,7 @@ class Search:
             for found in turn.found
             if found.kind not in (*DOUBTS, KEPT) and found.identity not in company.values
         }
-        self._names = names = Names(languages, words, _FAKE_NAMES if keep_fakes else frozenset())
+        self._names = names = Names(languages, company.words, _FAKE_NAMES if keep_fakes else frozenset(), things)
         for speaker in speakers:
             names.learn(WORD.findall(speaker.partition("@")[0]))
         for turn in turns:
@@ -122,15 +124,17 @@ class Search:
         names.find(turns)
 
         def flag_doubts(turn: Turn) -> None:
+            # A product may be named after the customer's town, so its words do not explain an answer.
             flag_answers(turn, known)
             if dictionaries:
-                flag_leftovers(turn, known)
+                flag_leftovers(turn, familiar)
 
         for turn in turns:
-            turn.search(flag_doubts, known, dictionaries)
+            turn.search(flag_doubts, known, things, dictionaries)
         self._harmless = company.values | {
-            found.identity for turn in turns for found in turn.found if found.kind == KEPT
+            found.identity for turn in turns if not turn.label for found in turn.found if found.kind == KEPT
         }
+        self._things = {found.identity for turn in turns if turn.label for found in turn.found if found.kind == KEPT}
 
     def personal_in(self, turn: Turn) -> list[Found]:
         """In the order of the text."""
@@ -167,7 +171,12 @@ class Search:
         self._names.take_known(self._turns if doubts else ())
 
     def doubts_in(self, turn: Turn) -> list[Found]:
-        doubts = (each for each in turn.found if each.kind in DOUBTS)
+        # The colour "brown" does not explain the answer to "Your surname?".
+        doubts = (
+            each
+            for each in turn.found
+            if each.kind in DOUBTS and not (each.kind == DOUBT and each.identity in self._things)
+        )
         return sorted(
             each for each in doubts if each.identity not in self._values and each.identity not in self._harmless
         )

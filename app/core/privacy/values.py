@@ -67,7 +67,7 @@ _UNIT = r"[€$£%]|(?:eur|usd|gbp|chf|euro|dollar|pound|point|punkte|mile|meile
 _UNIT_AFTER = re.compile(rf"(?:,\d+)? ?(?:{_UNIT})|[,:]\d")
 _AMOUNT_BEFORE = re.compile(
     r"\d[,:]$|(?:[€$£]|\b(?:eur|usd|gbp|paid|costs?|charged|price|total|balance|amount|preis|betrag|summe|prix|montant"
-    r"|fee|limit|gebuhr|kostet|coute|(?:bought|sold) (?:it )?for)"
+    r"|fee|limit|max(?= of)|maximum|minimum|gebuhr|kostet|coute|(?:bought|sold) (?:it )?for)"
     r"(?: (?:is|was|of|von|de|est))?:?) ?$"
 )
 _FIGURE = re.compile(
