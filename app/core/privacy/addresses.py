@@ -63,8 +63,9 @@ _FRENCH = re.compile(
 _NUMBER_LAST = re.compile(
     rf"\b(?:(?:(?P<sure>{_ONLY_A_FRENCH_STREET}|piazza|viale)|{_FRENCH_STREET}|via(?! \w+ (?:on|at|in|and"
     rf"|for)\b))(?: {_FRENCH_NAME}){{1,3}}?"
-    rf"|[a-z-]{{3,30}}(?:straat|laan|plein|steenweg|lei)|grand[ '-](?:rue|place)),? (?:au |n[°o] ?)?{_HOUSE}"
-    rf"(?![.,:]\d| ?(?:€|euro|h\b|jour|heure|min))(?(sure)|(?=,|\.|\n|$| a | \d{{4}} | bte))"
+    rf"|[a-z-]{{3,30}}(?:straat|laan|plein|steenweg|lei|gracht|kade|dijk|singel)|grand[ '-](?:rue|place))"
+    rf",? (?:au |n[°o] ?)?{_HOUSE}"
+    rf"(?![.,:]\d| ?(?:€|euro|h\b|jour|heure|min))(?(sure)|(?=,|\.|\n|$| a (?!\d)| \d{{4}} | bte))"
 )
 # What is likely a street, although it has no number or no word such as "Straße".
 _PART_OF_A_STREET = re.compile(
@@ -78,8 +79,16 @@ _FLAT_OR_DOOR = re.compile(
     rf"\b(?:{_FLAT}|(?:rr|tur|porte|(?<=\bat )(?:no\.?|number)|(?<=\bau )(?:n°|numero)) ?\d{{1,3}}\b"
     rf"|(?<=\bau )\d{{1,3}}(?=[,.](?!\d)|$))|#\d{{1,3}}\b"
 )
+_SOUTHERN_STREET = (
+    r"calle|avenida|avda\.?|av\.?|paseo|plaza|carrera|camino|carrer|corso|vicolo|piazzale|largo|rua|travessa|praca"
+    r"|alameda|estrada|pasaje|jiron|jr(?= l[oa]s )|cerrada|privada|localita|contrada|vico|via(?= d[ei])"
+)
 _OTHER = re.compile(
-    rf"\b(?:strada|str\.|bulevardul|bd\.|calea|aleea) (?:{_WORD},? ){{1,3}}(?:nr\.? ?)?{_HOUSE}"
+    rf"\b(?:strada|str\.?|bulevardul|bd\.|calea|aleea) (?:{_WORD},? ){{1,3}}(?:nr\.? ?)?{_HOUSE}"
+    rf"|\b(?:(?:{_SOUTHERN_STREET}) |c/ ?)(?:{_WORD}\.? |\d\d? (?:de )?){{0,4}}{_WORD},? "
+    rf"(?:n[º°o]?\.? ?|numero |lote |#)?{_HOUSE}"
+    # Colombia numbers its streets.
+    rf"|\b(?:calle|carrera|cra\.?) \d{{1,3}}[a-z]?(?: (?:sur|norte|este|bis))? ?(?:#|n[º°o]\.?) ?{_HOUSE}"
     r"|\b(?:p\.?o\.? box|postfach|packstation) \d+|\b(?:lieu-dit|residence (?:les?|la|du|des))(?: [\w'-]+){1,3}(?=,|\n)"
 )
 # These save trying every language's streets at every word.
@@ -87,7 +96,7 @@ _STREET_WORDS = re.compile(
     rf"{STREET}|{_ALSO_A_WORD}|{_FRENCH_STREET}|.*(?:{_GERMAN_STREET}|straat|laan|plein|lei|gate)|broadway|box|ch|via"
     r"|r|mas|domaine|imp|pl|all"
     r"|piazza|viale|postfach|packstation|lieu|strada|bulevardul|calea|aleea|flat|apt|apartment|appt|appartement|whg"
-    r"|stiege"
+    rf"|stiege|{_SOUTHERN_STREET}|avda|c|cra|jr|.*(?:gracht|kade|dijk|singel)"
 )
 _MAY_BE_POSTCODE = re.compile(r"\d[a-z](?:[a-z]\b| ?\d[a-z]\d)")
 _POSTCODE = re.compile(
@@ -101,8 +110,8 @@ _AFTER_STREET = re.compile(r"\.?(?:,? (?:in|a) |, ?|,?\n| )(?:(\d{4,6}) )?")
 _ZIP = re.compile(r",? (?:[a-z]{2},? )?(\d{5,6})\b")
 _LIVES_IN = re.compile(
     r"(?:live in|living in|lives in|moved to|based in|demenagee?s? a|umgezogen nach|wohn(?:en?|t|haft) in|habit(?:e"
-    r"|ons) a|locuiesc in) "
-    r"|\n(?:town|city|wohnort|ville): "
+    r"|ons) a|locuiesc in|viv(?:o|imos) (?:en|a|em)|abit(?:o|iamo) a|woon in|wonen in|mor(?:o|amos) em"
+    r"|so[uy] de) |\n(?:town|city|wohnort|ville): "
 )
 _LIVES_SOMEWHERE = re.compile(
     rf"(?:wohn|leb[et]|gezogen|habit|\bvi[ts]\b|menag|liv(?:e|ing)\b)\w{{0,9}}+(?: [\w']{{1,20}}+){{1,5}}? (?:in|nach"

@@ -14,7 +14,9 @@ UNIT = (
     r"|(?:kilo|centi|zenti|milli)?(?:gram(?:me?)?|met(?:er|re)n?|lit(?:er|re)n?)|kilo|tonnen?|kcal|mah|[gkm]bps|[gm]bit"
     r"|[gkm]?hz|rpm|watt|volt|sms|(?:business |working |calendar )?(?:day|hour|hr|week|month|year|night)|min|second"
     r"|(?:werk|arbeits|kalender)?tagen?|(?:sekunde|minute|stunde|woche)n?|(?:monat|jahr|nacht)en?"
-    r"|jour|heure|seconde|semaine|mois|ans|annee|nuit|zile|ore|luni|ani)s?\b"
+    r"|jour|heure|seconde|semaine|mois|ans|annee|nuit|zile|ore|luni|ani"
+    r"|dia|hora|semana|mes(?:e|es|i)?|ano|minut[oi]|p[uo]nt[oi]|giorni|settimane|anni|(?:werk)?dagen|uur|weken"
+    r"|maanden|jaar|punten)s?\b"
 )
 # As people write them, which Babel does not list.
 _IN_CAPITALS = {"rm", "rmb", "tl", "nis", "cfa", "fcfa"}

@@ -23,6 +23,7 @@ class Cue(Enum):
 _TITLE = (
     r"(?:mrs?|ms|mx|dr|prof|mme|mlle)\.?|m\.|miss|doctor|herrn?|hr\.|fr\.|fam\.|famille|mademoiselle|frau|familie"
     r"|monsieur|madame|maitre|docteur|doktor|geborene"
+    r"|(?:sra?|srta|sig|dott|dhr|mevr|dra)\.?|senh?ora?|dona|signor[ae]?|sig\.ra|meneer|mevrouw|heer"
     r"|domnul|doamna|(?:surname|(?:last|family|maiden) name|nachname|nom de famille)(?: is| ist| est| ?:)"
 )
 _STATED = (
@@ -32,6 +33,8 @@ _STATED = (
     r"|(?:vor|nach|madchen|familien)name|prenom|nom de jeune fille)(?= )|under the name(?: of)?|in the name of"
     r"|auf den namen|au nom de|sous le nom(?: de)?|hei(?:ß|ss)[et]"
     r"|[ms]'? ?appelle|ma numesc|ma cheama|c/o|attn:?|fao|z\. ?hd?\.?|zu handen|a l'attention de|de la part de"
+    r"|(?:me|se) (?:llam|cham)[oa]|[ms]i chiam[oa]|chamo-me|heet|(?:nombre|(?:cog)?nome|naam)(?: es| e| is|:)"
+    r"|(?:a nombre|em nome) d[eoa]|a nome(?: di)?|intestat[oa] a|op naam van"
 )
 _GREETING = (
     r"i am|i'?m|this is|it'?s|call me|dear|hi|hello|hey|thanks|thank you|sorry|regards|cheers|sincerely|best|named"
@@ -39,7 +42,8 @@ _GREETING = (
     r"|moin|lieber?|guten tag|danke(?: dir| ihnen)?"
     r"|dank|ich bin|hier ist|hier spricht|gru(?:ß|ss)e?n?|lg|vg|mfg|bonjour|bonsoir|je suis|c'est|ici|merci"
     r"|cordialement|cdl?t|bien a vous|amicalement|moi c|gruess|gruessli|servus|hier|wishes|faithfully|yours|signed"
-    r"|salutations|buna|salut|sunt|multumesc"
+    r"|salutations|buna|salut|sunt|multumesc|hola|soy|gracias|saludos|ciao|salve|buongiorno|sono|grazie|hoi|beste"
+    r"|ik ben|bedankt|groet(?:en|jes)?|mvg|ola|oi|sou(?: [oa])?|obrigad[oa]"
 )
 _RELATIVE = (
     r"(?:step|grand|god|half)?-?(?:son|daughter|mother|father|child|sister|brother|ma|pa|dad|mum|mom)(?:[ -]in[ -]law)?"
@@ -53,6 +57,9 @@ _RELATIVE = (
     r"|mari|femme|epoux|epouse|copain|copine|conjointe?|compagne|compagnon|blonde|chum|fils|fille|mere|pere|soeur|sœur"
     r"|coloc|colocataire|gardien(?:ne)?|chauffeur|veuve|frere|voisine?|collegue|amie?|oncle|neveu|mamie|papi|maman"
     r"|gendre|filleule?|technicien|conseillere?|livreur"
+    r"|(?:hij|herman|espos|abuel|vecin|suegr|ti|amig|figli|nonn|vicin|filh|vizinh|sogr|novi)[oa]|marido|mujer|madre"
+    r"|padre|marito|moglie|fratello|sorella|zoon|dochter|moeder|vader|broer|zus|buurman|(?:buur)?vrouw|vriend(?:in)?"
+    r"|mulher|mae|pai|irmao?"
 )
 _CUES = re.compile(
     rf"{WORD_START}(?:(?P<TITLE>{_TITLE})|(?P<STATED>{_STATED})|(?P<LIKELY>{_GREETING})|(?P<RELATIVE>{_RELATIVE}))"

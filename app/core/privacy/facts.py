@@ -4,7 +4,7 @@ import re
 
 from app.core.privacy.cues import is_cue
 from app.core.privacy.leftovers import follows_article
-from app.core.privacy.turn import BLANK, DOUBT, MAYBE_ADDRESS, Found, Turn, is_label
+from app.core.privacy.turn import BLANK, DOUBT, MAYBE_ADDRESS, OTHER_SCRIPT, Found, Turn, is_label
 from app.core.privacy.values import BIRTH, DATE, DAY_OF_MONTH
 from app.core.privacy.words import WORD, look_up
 
@@ -47,6 +47,8 @@ def _announces(turn: Turn, doubt: Found, plain: str) -> bool:
 
 def is_fact(turn: Turn, doubt: Found, by_customer: bool, by_address: bool, about_travel: bool) -> bool:
     """Only what nothing shows to be personal can be one."""
+    if doubt.kind == OTHER_SCRIPT:
+        return False
     written, before = turn.text[doubt.start : doubt.end], turn.plain[max(0, doubt.start - 45) : doubt.start]
     words = [look_up(word, turn.languages) for word in WORD.findall(_TRADE.sub(" ", written.replace("_", " ")))]
     named = any(word.listed and not word.everyday for word in words)

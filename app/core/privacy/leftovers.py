@@ -5,12 +5,14 @@ from collections.abc import Set
 from functools import lru_cache
 from itertools import islice
 
+from app.core.privacy.languages import IN_OTHER_SCRIPT
 from app.core.privacy.turn import (
     BLANK,
     DOUBT,
     MAYBE_ADDRESS,
     MAYBE_NAME,
     MAYBE_NUMBER,
+    OTHER_SCRIPT,
     REMEMBERED,
     SENTENCE_START,
     Turn,
@@ -72,6 +74,9 @@ _IN_BEFORE = re.compile(r"\b(?:in|near|sur|vers) $")
 
 def flag_leftovers(turn: Turn, known: Set[str]) -> None:
     """`known` are plain words that are not personal: the company's, and the fakes."""
+    for word in () if turn.plain.isascii() else IN_OTHER_SCRIPT.finditer(turn.rest()):
+        if word[0] not in known:
+            turn.take(OTHER_SCRIPT, *word.span())
     if turn.codes:
         _flag_numbers(turn, known)
     for spelt in _SPELT.finditer(turn.rest()) if sum(len(word) == 1 for word in turn.words) > 2 else ():

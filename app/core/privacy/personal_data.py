@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 STREET = "street|st|road|rd|avenue|ave|lane|ln|boulevard|blvd|terrace|crescent"
-PASSWORD = "password|passphrase|passcode|passwort|parola|mot de passe"
+PASSWORD = "password|passphrase|passcode|passwort|parola|mot de passe|contrase[nñ]a|wachtwoord|senha|palavra-passe"
 # What a chat's log calls its two sides.
 CUSTOMER = "customer|user|cliente?|visitor|guest|caller|human|contact|lead|shopper|kunde|kundin"
 COMPANY = (

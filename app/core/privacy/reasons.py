@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from app.core.privacy.languages import languages_of
 from app.core.privacy.personal_data import IDENTIFIER, PRIVATE_IN_CONTEXT, is_everyday
 from app.core.privacy.redaction import (
     Leak,
@@ -93,8 +94,6 @@ class ReasonCheck:
     def _phrases(self, text: str) -> Iterator[Leak]:
         yield from matches(_ASSURANCE, text, ASSURANCE)
         if speakers := list(matches(_ENGLISH_SPEAKERS, text, QUOTATION)):
-            from app.core.privacy.words import languages_of
-
             # A translated quotation shares no words with its source.
             yield from speakers if languages_of(self._words) != ("en",) else ()
 

@@ -9,6 +9,7 @@ from app.core.privacy.answers import flag_answers
 from app.core.privacy.dialogues import Part, parts_of
 from app.core.privacy.fakes import FAKE, FAKE_NAMES, IN_FAKES
 from app.core.privacy.fields import take_field
+from app.core.privacy.languages import languages_of
 from app.core.privacy.leftovers import flag_leftovers
 from app.core.privacy.names import Names
 from app.core.privacy.turn import (
@@ -24,7 +25,7 @@ from app.core.privacy.turn import (
     plain,
 )
 from app.core.privacy.values import DATE, DAY_AND_MONTH, find_values, is_amount
-from app.core.privacy.words import WORD, languages_of, look_up, plain_word
+from app.core.privacy.words import WORD, look_up, plain_word
 
 _PART = re.compile(r"[^\W_]+")
 # As many as the longest IBAN has groups.

@@ -6,13 +6,16 @@ from collections.abc import Callable, Hashable, Iterator, Sequence, Set
 from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
+from app.core.privacy.languages import spaced
 from app.core.privacy.personal_data import PASSWORD
 from app.core.text import tidy, unaccented
 
 # Kinds that are not replaced: what is known not to be personal, what nothing explains, and what its sentence or the
 # question before it makes likely to be a name, part of an address or a personal number.
 KEPT, DOUBT, MAYBE_NAME, MAYBE_ADDRESS, MAYBE_NUMBER = "Kept", "Doubt", "Name?", "Address?", "Number?"
-DOUBTS = (DOUBT, MAYBE_NAME, MAYBE_ADDRESS, MAYBE_NUMBER)
+# No rule reads any script but the Latin one, so nothing can show that such a word is harmless.
+OTHER_SCRIPT = "Script?"
+DOUBTS = (DOUBT, MAYBE_NAME, MAYBE_ADDRESS, MAYBE_NUMBER, OTHER_SCRIPT)
 # A doubt that is replaced all the same, because nobody will review it.
 UNKNOWN_WORD = "Word"
 # Stands for each character of what was found, so that no later pattern matches it.
@@ -29,6 +32,7 @@ _REFERENCE = (
     "order|booking|reservation|account|invoice|tracking|ticket|case|customer|member|membership|policy|claim|passport"
     "|confirmation|certificate|licen[cs]e|serial|insurance|security|bestellung|auftrag|buchung|rechnung|vertrag"
     "|commande|vorgang|sendung|dossier|facture|contrat|client|colis|suivi|comanda|factura"
+    "|pedido|reserva|cliente|contrato|ordine|prenotazione|contratto|fattura|bestelling|boeking|factuur|encomenda|fatura"
 )
 # What people call each kind of value, in plain letters. Where two start at the same word, the first wins.
 LABELS = {
@@ -38,30 +42,37 @@ LABELS = {
     r"(?: ?(?:numbers?|nummer|code|name|id)|-?nr)?"
     r"|(?:company|business|hotel|file|airport) name|e-?mail[ -]add?resse?|adresse (?:e-?)?mail"
     r"|(?:departure|arrival|origin|destination) city|city(?= [a-z ]{0,25}(?:fly|depart|travel))",
-    "Password": rf"{PASSWORD}|[a-z]*(?:kenn|pass)wort|mdp|pwd?|memorable word|security answer",
-    "User name": r"user ?(?:name|id)|login(?: name)?|gamertag|(?:be)?nutzername|identifiant|pseudo|nom d'utilisateur",
+    "Password": rf"{PASSWORD}|[a-z]*(?:kenn|pass)wort|mdp|pwd?|memorable word|security answer|clave",
+    "User name": r"user ?(?:name|id)|login(?: name)?|gamertag|(?:be)?nutzername|identifiant|pseudo|nom d'utilisateur"
+    r"|(?:nom(?:br)?e (?:de )?)?(?:usuario|utente|utilizador)|gebruikersnaam",
     "Date of birth": r"born|birth ?(?:day|date)?|dob|d\.o\.b|geboren|geb|geburts(?:datum|tag)"
-    r"|nee?(?= (?:le|en)\b| ?\?)|naissance|nasterii|nascuta?",
+    r"|nee?(?= (?:le|en)\b| ?\?)|naissance|nasterii|nascuta?|nacimiento|nas?ci|nascita|nat[oa] il|geboortedatum"
+    r"|nascimento",
     "Card digits": r"ending|ends (?:in|with)|last (?:4|four)|cv[vc]|pin|(?:security|verification|one-time) code|otp|tan"
     r"|endet|endend|endung|endziffern|letzten (?:4|vier)|prufziffer|terminant|finissant|termine par|finit (?:par|en)"
-    r"|derniers chiffres|crypto(?:gramme)?",
+    r"|derniers chiffres|crypto(?:gramme)?|termina(?:d[ao])?|acaba(?:da)?|finisce|eindig(?:t|end)"
+    r"|ultim[oe]s? (?:4|cuatro|quattro|quatro)|laatste (?:4|vier)",
     "Card expiry": r"exp|expiry|expires|expiration|gultig bis|ablaufdatum|expire",
-    "Postcode": r"zip(?: ?code)?|post(?:al)? ?code|plz|postleitzahl|code postal|cp|cod postal",
-    "Phone": r"(?:tele)?phone(?: number)?|mobile(?: number)?|tel|(?:telefon|handy|ruf)(?:nummer)?",
+    "Postcode": r"zip(?: ?code)?|post(?:al)? ?code|plz|postleitzahl|code postal|cp|cod(?:igo)? postal|cep",
+    "Phone": r"(?:tele)?phone(?: number)?|mobile(?: number)?|tel|(?:telefon|handy|ruf)(?:nummer)?"
+    r"|telefon[oe]|movil|celular|cellulare|telemovel|telefoon(?:nummer)?",
     "Address": r"address|[a-z]*adresse|[a-z]*anschrift|adresa|street(?: name)?|house (?:name|number)|stra(?:ß|ss)e"
+    r"|direccion|domicilio|indirizzo|[a-z]*adres|morada|endereco|huisnummer"
     r"|hausnummer|rue|coordonnees|where(?= [a-z ]{0,30}(?:send|sent|deliver|ship|replacement|parcel go))"
     r"|wohin(?= [a-z ]{0,40}(?:liefer|schick|send|paket|ersatz))|ou(?= [a-z -]{0,25}(?:livrer|envoyer|expedier))",
     "Town": r"town|city|village|wohnort|ort|stadt|ville|commune|localite|where (?:do you live|are you (?:based"
     r"|located))"
-    r"|wo wohn(?:en|st)|ou (?:habitez|residez)",
+    r"|wo wohn(?:en|st)|ou (?:habitez|residez)|ciudad|localidad|citta|comune|woonplaats|cidade|localidade",
     "Name": r"(?:sur)?names?(?! of)|who (?:am i|i'm|i am|is this)|(?:vor|nach|familien|geburts)?namen?"
     r"|heißen sie|mit wem|vous etes(?= ?\?)|(?:pre)?noms?|appelez-vous|s'appelle|numele|numiti"
+    r"|nombre(?= completo|,| y | del titular|[.?])|apellidos?|(?:cog|sobre)?nome|apelido"
+    r"|(?:voor|achter)?naam"
     r"|whom?(?= [^.?!]{0,60}\?)|we[rnm](?= [^.?!]{0,60}\?)|(?:(?<![a-z,] )|(?<=\ba )|(?<=\b(?:et|de) ))qui|hei(?:ß"
     r"|ss)t",
     "Number": rf"(?:(?:{_REFERENCE}) )?(?:numbers?|ids?|reference|ref)(?: (?:for|of) (?:my|the|your) [a-z]+)?"
     rf"|(?:{_REFERENCE}) (?:code|no)|which (?:{_REFERENCE})"
     r"|ssn|pnr|locator|sort code|plate|[a-z]*(?:nummer|nr|kennzeichen)|[a-z]+(?:code|referenz)|numero|n[°º]"
-    r"|immatriculation|numarul|cnp|awb",
+    r"|immatriculation|numarul|cnp|awb|dni|ni[ef]|curp|rut|cedula|codice fiscale|bsn|cpf",
     # These label a number that follows them, but do not ask for one.
     "Reference": rf"(?:{_REFERENCE})s?",
 }
@@ -69,12 +80,13 @@ _LABEL = re.compile(rf"{WORD_START}(?:{'|'.join(f'({label})' for label in LABELS
 _KINDS = list(LABELS)
 _BETWEEN = re.compile(
     r"(?:[\s:#=*\"'(.,-]|\b(?:is|s|was|are|it|its|be|should|would|will|in|with|on|the|my|new|digits|code|no|date|ist"
-    r"|war"
-    r"|lautet|ware|im|en|am|auf|mit|die|der|ziffern|est|c|le|la|de|par|sont|este|e|pe)\b)*+"
+    r"|war|lautet|ware|im|en|am|auf|mit|die|der|ziffern|est|c|le|la|de|par|sont|este|e|pe"
+    r"|es|son|del|di|dell|con|op|do|da|em|o|il)\b)*+"
 )
 _REQUEST = re.compile(
     rf"\?|{WORD_START}(?:please|pls|need|provide|confirm|give|tell|send|share|enter|bitte|brauche|benotige|nennen"
-    r"|veuillez|besoin|faut|merci de|indiquez|donnez|svp|rog|nevoie)|:\s*$"
+    r"|veuillez|besoin|faut|merci de|indiquez|donnez|svp|rog|nevoie|por favor|necesito|mi serv|bisogno|graag|nodig"
+    r"|(?:indi(?:que|ca|chi)(?:me|mi)?|precis(?:o|amos)|informe)\b)|:\s*$"
 )
 _T = TypeVar("_T")
 # By hash, so that no message outlasts its masking.
@@ -125,7 +137,7 @@ class Found(NamedTuple):
 class Turn:
     def __init__(self, text: str, earlier: Sequence["Turn"] = (), label: str | None = None) -> None:
         """`label` is the kind of value that the whole text is, where a field's name tells."""
-        self.text = text if _is_simple(text) else unicodedata.normalize("NFC", text.translate(_VISIBLE))
+        self.text = text if _is_simple(text) else spaced(unicodedata.normalize("NFC", text.translate(_VISIBLE)))
         self.plain = plain(self.text)
         self.label = label
         self.languages: tuple[str, ...] = ()

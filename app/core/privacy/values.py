@@ -24,17 +24,20 @@ _LONG_NUMBER = re.compile(r"\d(?:[ ./()-]{0,4}\d){6}")
 _DOTS_OR_COLONS = re.compile(r"[.:](?:\d+\.\d+\.\d|[\da-f]*:[\da-f]*:)")
 _YEAR = re.compile(r"\d(?:\d{3}|(?<=[4-9])\d|[./-]\d\d?[./-]\d)")
 _IBAN = re.compile(r"\b[a-z]{2}\d\d(?:[ -]?[a-z\d]){11,30}\b")
-_IBAN_WITH_A_TYPO = re.compile(r"[a-z]{2}\d\d(?:[ -]?[a-z]{4})?(?:[ -]?\d){8,26}\b")
+_IBAN_WITH_A_TYPO = re.compile(r"[a-z]{2}\d\d(?:[ -]?(?:[a-z]{4}|[a-z](?=\d{3})))?(?:[ -]?\d){8,26}\b")
 _IP_ADDRESS = re.compile(r"(?<![\w.])(?:\d{1,3}(?:\.\d{1,3}){3}|[\da-f]{4}(?::[\da-f]{0,4}){3,7})\b(?!\.\d)")
 _CARD = re.compile(r"(?<![\w+-])[2-6]\d{3}(?:[ .-]{0,2}\d){9,15}\b")
 _PHONE = re.compile(PHONE)
 # Where a number with no country code may be from.
 _REGIONS = ("US", "GB", "DE", "FR", "RO")
 
-_MONTHS = "jan|jaen|ian feb|fev mar|maer|mrz apr|avr ma[yi] jun|juin|iun jul|juil|iul aug|aou sep o[ck]t no[vi] de[cz]"
+_MONTHS = (
+    "jan|jaen|ian|enero|gennaio feb|fev mar|maer|mrz|maart apr|avr|abr ma[yi]|maggio|mei jun|juin|iun|giugno"
+    " jul|juil|iul|luglio aug|aou|agosto sep|set o[ck]t|ottobre|outubro no[vi] de[cz]|dic"
+)
 _MONTH = (
     rf"(?:{_MONTHS.replace(' ', '|')})(?:[ru]*ar[yi]?e?|vier|rier|n?er|ch|z|s|tie|ili?e?|[eiyt]|ie|let|ust"
-    r"|t?emb(?:er|re|rie)|om?b(?:er|re|rie))?\.?"
+    r"|[ti]{0,2}emb(?:er|r[eo]|rie)|(?:om?|u)b(?:er|re|rie)|b?r(?:ero|aio)|(?:er)?eiro|[zcih]?o|ustus)?\.?"
 )
 _DAY = r"\d\d?(?!\d)(?:st|nd|rd|th|er|\.)?"
 # "march third 1979", "premier mai 1960"
@@ -44,11 +47,11 @@ _DATE_IN_WORDS = re.compile(
 DATE = re.compile(
     rf"(?<!\w)(?<!\d[./-])(?:\d\d?([./-])\d\d?\1(?:19|20)?\d\d|(?:19|20)\d\d([./-])\d\d?\2\d\d?"
     r"|\d\d?\.? \d\d?\.? 19\d\d"
-    rf"|(?:{_DAY}[ -]?(?:of )?{_MONTH}|{_MONTH} {_DAY}),?[ -]?(?:(?:19|20)\d\d|'?[4-9]\d))(?![./-]?\d)"
+    rf"|(?:{_DAY}[ -]?(?:of |de )?{_MONTH}(?: del?)?|{_MONTH} {_DAY}),?[ -]?(?:(?:19|20)\d\d|'?[4-9]\d))(?![./-]?\d)"
 )
-DAY_OF_MONTH = re.compile(rf"\b(?:{_DAY} ?(?:of )?{_MONTH}|{_MONTH} {_DAY})(?!\w)")
+DAY_OF_MONTH = re.compile(rf"\b(?:{_DAY} ?(?:of |de )?{_MONTH}|{_MONTH} {_DAY})(?!\w)")
 DAY_AND_MONTH = re.compile(rf"{DAY_OF_MONTH.pattern}|\b\d\d?[./]\d\d?(?!\w)")
-BIRTH = re.compile(r"born|birth|dob|d\.o\.b|geb|nee? (?:le|en)|naiss|nas[tc]")
+BIRTH = re.compile(r"born|birth|dob|d\.o\.b|geb|nee? (?:le|en)|naiss|nas[tc]|\bnac[ei]|\bnat[oa] il")
 _EVENT_BEFORE = re.compile(
     r"\b(?:bought|purchased|ordered|since|joined|signed|opened|installed|delivered|paid|dated|started|seit|gekauft"
     r"|bestellt|(?:kauf|vertrag|rechnung) vom|achetee?|commandee?|signee?|depuis|(?:facture|contrat|achat) du)"
@@ -78,7 +81,7 @@ _FIGURE = re.compile(
 )
 _SECRET = re.compile(
     rf"{WORD_START}(?:({LABELS['Password']})|{LABELS['User name']})\b\**"
-    r"(?: (?:is|was|ist|war|lautet|est|etait|c'est|este|to)\b|'s)?"
+    r"(?: (?:is|was|ist|war|lautet|est|etait|c'est|este|to|es|e|era)\b|'s)?"
     r"( ?[:=])?[ *]{1,4}[\"'`]?([^\s\"`\0]*[^\s\"'`.,:;)*\0])"
 )
 _IN_SECRET_LABELS = (
@@ -87,6 +90,14 @@ _IN_SECRET_LABELS = (
     "mdp",
     "wort",
     "parola",
+    "contrasena",
+    "clave",
+    "wachtwoord",
+    "senha",
+    "usuario",
+    "utente",
+    "utilizador",
+    "gebruikersnaam",
     "memorable",
     "security",
     "user",

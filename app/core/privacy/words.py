@@ -1,18 +1,20 @@
 """Tells names from ordinary words, by simplemma's dictionaries and Faker's lists of names. Both load on first use."""
 
 import re
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Callable, Iterator, Mapping, Set
 from functools import cache, lru_cache
 from importlib import import_module
 from itertools import product
-from string import ascii_lowercase
 from typing import NamedTuple
 
+from app.core.privacy.languages import GRAMMAR, MOST_LIKELY
 from app.core.privacy.personal_data import everyday_words, is_everyday
 from app.core.privacy.turn import REMEMBERED, Turn, plain
 
 WORD = re.compile(r"(?<!\w)(?:[Oo]['’]|[DN]['’](?=[A-Z]))?[^\W\d_]{1,40}(?!\w)")
 _NAME_LOCALES = "en en_GB en_US en_IN de_DE de_AT de_CH fr_FR fr_BE fr_CA fr_CH nl_BE ro_RO es_ES it_IT tr_TR"
+# Elsewhere, these would make people of "San Francisco" and "Santa Cruz".
+_PORTUGUESE_LOCALES = "pt_BR pt_PT"
 # No list has every German surname, and the dictionary takes many for compounds: "Obermeier", "Rosenthal".
 _SURNAME_ENDING = re.compile(
     r".{3,}(?:m[ae][iy]e?r|mann|berg(?:er)?|hofer|huber|bauer|bach(?:er)?|thal(?:er)?|(?<!s)feld(?:er)?|stein(?:er)?"
@@ -20,40 +22,20 @@ _SURNAME_ENDING = re.compile(
     r"|dorf(?:er)?|schmi[dt]+|muller|stetter|egger|gruber|leitner|hauser|kamp|brink|hardt|knecht|ski|ska)"
 )
 GERMAN_NOUN = re.compile(r".{3,}(?:ung|heit|keit|schaft|nummer|nr|tion|datum|adresse)(?:en)?|bescheid|geld")
-# Words that hold a sentence together. They show its language, and they end a name.
-_GRAMMAR_WORDS = {
-    "en": """a about after again all already also am an and any are as at back be because been before but by can could
-        did do does dont for from had has have he hello her here hey hi him his how i if im in is it its ive just me my
-        no not now of ok okay on or our please pls regarding she since so sorry speaking still sure than thank thanks
-        that the their them then there they this thx to too us very was we were what when where which who why with would
-        yeah yep yes you your monday tuesday wednesday thursday friday saturday sunday january february march july
-        september october november december today tomorrow yesterday sir madam mr mrs ms miss dr mate guys folks team
-        everyone dear regards sincerely cheers visa mastercard amex paypal attn iban bic dob ai id pm lol hmm ah oh hiya
-        doesnt didnt cant wont x xx""",
-    "de": """aber als also am an auch auf aus bei bin bis bitte da danke dann das dass dem den der des die diese doch du
-        ein eine einem einen einer es fur geborene geboren gern gerne gruß gruße grusse guten habe haben hallo hat
-        heute hier ich
-        ihnen ihr ihre ihrem ihren ihrer im in ist ja jetzt kann kein keine klar lautet leider lg mein meine meinem
-        meinen meiner mfg mich mir mit moin nach nein nicht nichts noch nur oder ohne schon sehr seit sie sind so um und
-        uns vg viele vielen vom von war warum was wegen wenn wie wir wird wo wurde zu zum zur zusammen montag dienstag
-        mittwoch donnerstag freitag samstag sonntag januar februar marz juni juli oktober dezember herr herrn frau geb
-        tel nr vorname nachname ing dipl kd""",
-    "fr": """a ai au aussi aux avec beaucoup bien bjr bonjour bonsoir c ca cdlt cdt cedex immat maitre papi mamie
-        ce cest cette chez comment cordialement
-        d dans de deja depuis des donc du elle en encore est et etait il j jai jamais allo je l la le les ma mais merci
-        mes moi mon n ne nee non notre nous ou oui par pas pour pourquoi qu quand que quel quelle qui salut sans son
-        sont stp suis sur svp toujours tres un une voici vos votre vous lundi mardi mercredi jeudi vendredi samedi
-        dimanche janvier fevrier juin juillet aout septembre octobre novembre decembre monsieur madame mme mlle""",
-    "ro": """acum am ati au buna ca care cu cum da dar de despre din dumneavoastra e este eu fost iar imi in la mea meu
-        multumesc nu pe pentru rog salut sau si sunt un unde va vreau ziua domnul doamna""",
+_OTHER_SPELLINGS = {
+    language: [pair.split(":") for pair in pairs.split()]
+    for language, pairs in {
+        "es": "a:á e:é i:í o:ó u:ú n:ñ",
+        "it": "a$:à e$:è e$:é i$:ì o$:ò u$:ù",
+        "pt": "a:á a:ã a:â e:é e:ê i:í o:ó o:ô o:õ u:ú c:ç cao:ção coes:ções",
+        "ro": "a:ă a:â ^i:î s:ș t:ț ti$:ți ş:ș ţ:ț",
+    }.items()
 }
-PARTICLES = {"van", "von", "de", "der", "den", "da", "di", "du", "del", "la", "le", "el", "al", "bin", "ben", "ten"}
+_WITH_PRONOUNS = re.compile(r"(.{3,}?)(?:[mtsc][ei]|nos|vi|glie)?(?:l[aeio]s?|[mtsc][ei]|nos|vi|ne|gli)")
+_PARTICLES = "van von de der den da di du del la le el al bin ben ten ter do dos das lo della"
+PARTICLES = set(_PARTICLES.split())
+_GRAMMAR_AND_NAMES = {"Ben", "Dan", "Sem", "Mia", "Nella", "Ella", "Ela", "Durante", "Marti", "Augustus"}
 MONTHS_AND_NAMES = {"april", "june", "august", "may", "mai", "avril", "mars"}
-_GRAMMAR = {language: frozenset(words.split()) for language, words in _GRAMMAR_WORDS.items()}
-_ONLY_IN = {
-    language: words.difference(ascii_lowercase, *(others for others in _GRAMMAR.values() if others is not words))
-    for language, words in _GRAMMAR.items()
-}
 
 
 class Word(NamedTuple):
@@ -83,24 +65,21 @@ class Word(NamedTuple):
 plain_word = lru_cache(maxsize=REMEMBERED)(plain)
 
 
-def languages_of(words: Set[str]) -> tuple[str, ...]:
-    """English is always among them, since every language borrows from it. `words` are plain."""
-    counts = {language: len(own & words) for language, own in _ONLY_IN.items()}
-    return tuple(each for each, count in counts.items() if each == "en" or 3 * count > max(counts.values()))
-
-
 @lru_cache(maxsize=REMEMBERED)
 def look_up(written: str, languages: tuple[str, ...]) -> Word:
     """With no languages, nothing is loaded: only everyday words are ordinary, and no name is listed."""
     lower, key = written.lower(), plain(written)
-    given, names = _names() if languages else ((), ())
+    given, names = _names("pt" in languages) if languages else ((), ())
     listed = key in names or ("de" in languages and bool(_SURNAME_ENDING.fullmatch(key)))
-    grammar = any(key in words for each, words in _GRAMMAR.items() if each in languages or not listed)
+    grammar = any(key in GRAMMAR[each] for each in (languages if listed else (*languages, *MOST_LIKELY)))
     # With its umlaut, "Schön" is not "schon".
-    if len(key) < 2 or (grammar and not (listed and written.istitle() and not written.isascii())):
+    has_umlaut = written.istitle() and not set("äöü").isdisjoint(lower)
+    if grammar and written in _GRAMMAR_AND_NAMES:
+        return Word(key, given=True, listed=True)
+    if len(key) < 2 or (grammar and not (listed and has_umlaut)):
         return Word(key, grammar=True)
     everyday = is_everyday(lower) or lower in MONTHS_AND_NAMES
-    for each in {"de", "fr"}.intersection(languages):
+    for each in set(languages) - {"en"}:
         # "Weiß" is a form of "wissen", and a name.
         forms = [lower] if listed else [lower, *(_dictionary(each).get(form, "") for form in (lower, lower.title()))]
         everyday = everyday or not everyday_words(each).isdisjoint(map(str.lower, forms))
@@ -108,6 +87,9 @@ def look_up(written: str, languages: tuple[str, ...]) -> Word:
     own = languages[1:] if listed and languages[1:] else languages
     ordinary = everyday or any(_dictionary(each).get(lower, "").islower() for each in own)
     ordinary = ordinary or ("fr" in languages and not listed and _is_french(lower))
+    for each in () if listed else _OTHER_SPELLINGS.keys() & languages:
+        ordinary = ordinary or any(_dictionary(each).get(form, "").islower() for form in _spellings(lower, each))
+    ordinary = ordinary or ("nl" in languages and not listed and _is_compound(lower, _dictionary("nl").__contains__))
     # The German dictionary has people among its nouns, and nothing to tell them by.
     ordinary = ordinary or ("de" in languages and not listed and _is_german_noun(lower))
     capital_counts = not everyday and ("de" not in languages or _is_uninflected(lower.title()))
@@ -166,11 +148,22 @@ def _is_german_noun(word: str) -> bool:
     def known(part: str) -> bool:
         return part in german or part.title() in german
 
-    for spelling in {word, word.replace("ae", "ä").replace("oe", "ö").replace("ue", "ü")}:
-        splits = ((spelling[:at], spelling[at:]) for at in range(4, len(spelling) - 3))
-        if known(spelling) or any(known(last) and (known(first) or known(first[:-1])) for first, last in splits):
-            return True
-    return False
+    spellings = {word, word.replace("ae", "ä").replace("oe", "ö").replace("ue", "ü")}
+    return any(known(spelling) or _is_compound(spelling, known) for spelling in spellings)
+
+
+def _is_compound(word: str, known: Callable[[str], bool]) -> bool:
+    splits = ((word[:at], word[at:]) for at in range(4, len(word) - 3))
+    return any(known(last) and (known(first) or known(first[:-1])) for first, last in splits)
+
+
+def _spellings(word: str, language: str) -> Iterator[str]:
+    """With an accent that was not typed, and without a pronoun that is joined to it, as in "devolverlo"."""
+    for typed, proper in _OTHER_SPELLINGS[language]:
+        for found in re.finditer(typed, word):
+            yield word[: found.start()] + proper + word[found.end() :]
+    if verb := _WITH_PRONOUNS.fullmatch(plain(word)):
+        yield from (verb[1], f"{verb[1]}e")
 
 
 @cache
@@ -182,8 +175,9 @@ def _dictionary(language: str) -> Mapping[str, str]:
 
 
 @cache
-def _names() -> tuple[frozenset[str], frozenset[str]]:
+def _names(portuguese: bool) -> tuple[frozenset[str], frozenset[str]]:
     """Given names, and all names."""
-    lists = [import_module(f"faker.providers.person.{locale}").Provider for locale in _NAME_LOCALES.split()]
+    locales = f"{_NAME_LOCALES} {_PORTUGUESE_LOCALES if portuguese else ''}".split()
+    lists = [import_module(f"faker.providers.person.{locale}").Provider for locale in locales]
     given = frozenset(plain(name) for each in lists for name in each.first_names)
     return given, given | {plain(name) for each in lists for name in each.last_names}
