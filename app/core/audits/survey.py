@@ -18,12 +18,14 @@ from app.core.errors import InputError
 from app.core.exports.reading import plainly_more_than, read_export
 from app.core.exports.recorded import BadRecord, Recorded, Role
 from app.core.language import N_, listed
+from app.core.privacy.legibility import can_be_masked
 from app.core.runs.audit import AuditTerms, NamedRecord
 from app.core.schema import Schema
 from app.core.text import count
 
 _RECORDS_NAMED, _SPEAKERS = 20, 100
 _TOO_LONG = N_("It is too long for a grader to read.")
+_OTHER_LANGUAGE = N_("The agent wrote in a language in which personal data cannot be masked.")
 
 
 class Choices(Schema):
@@ -90,6 +92,7 @@ class Survey:
             raise InputError(f"{self.name} has no speaker “{unknown[0]}”.{known}", "roles")
         if not self.terms.sample:
             causes = f" It has {listed(self.left_out)}." if self.left_out else ""
+            causes += "".join(f" See {each.place}: {each.problem}" for each in self.terms.first_unreadable[:1])
             advice = " If the agent was taken for someone else, correct who is who." if self.terms.without_agent else ""
             raise InputError(f"{self.name} has no conversation to grade.{causes}{advice}", "file")
 
@@ -162,12 +165,17 @@ def _too_many(name: str) -> InputError:
 def _read(file: IO[bytes], name: str, choices: Choices) -> tuple[str, Iterator[Recorded | BadRecord]]:
     file.seek(0)
     export = read_export(file, name, choices.roles)
-    return export.format, (_within_limit(each, number) for number, each in enumerate(export.records, 1))
+    return export.format, (_if_usable(each, number) for number, each in enumerate(export.records, 1))
 
 
-def _within_limit(record: Recorded | BadRecord, number: int) -> Recorded | BadRecord:
-    too_long = isinstance(record, Recorded) and characters_in(record) > limits.CONVERSATION_CHARACTERS
-    return BadRecord(f"record {number}", _TOO_LONG) if too_long else record
+def _if_usable(record: Recorded | BadRecord, number: int) -> Recorded | BadRecord:
+    if isinstance(record, BadRecord):
+        return record
+    if characters_in(record) > limits.CONVERSATION_CHARACTERS:
+        return BadRecord(f"record {number}", _TOO_LONG)
+    # A customer's few words may be all names and slips, so the agent's show the language.
+    replies = " ".join(each.text for each in record.messages if each.role == "agent")
+    return record if can_be_masked(replies) else BadRecord(f"record {number}", _OTHER_LANGUAGE)
 
 
 def _left_out(record: Recorded, choices: Choices) -> Literal["undated", "out_of_range", "without_agent"] | None:

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from app.core.conversations.pasted import role_of
 from app.core.exports.recorded import Message
-from app.core.text import fold
+from app.core.text import fold, one_line
 
 _KINDS = {
     "customer": "customer user enduser visitor client contact lead guest caller shopper requester kunde kundin "
@@ -32,7 +32,7 @@ class Label(str):
 
 
 def labelled(label: str, text: str) -> Message:
-    return Message(Label(label.strip()[:80]), "staff", text)
+    return Message(Label(one_line(label)[:80]), "staff", text)
 
 
 def note(text: str) -> Message:
