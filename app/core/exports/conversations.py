@@ -11,6 +11,7 @@ from app.core.exports import chat, chatwoot, intercom, langfuse, rows, spans, ta
 from app.core.exports.groups import Groups
 from app.core.exports.json_records import WRAPPERS, count_values, values_in
 from app.core.exports.packing import CHUNK, DAMAGE, is_workbook, text_of
+from app.core.exports.pauses import with_pauses
 from app.core.exports.recorded import BadRecord, Piece, Recorded, Unreadable
 from app.core.exports.values import TOO_LARGE
 from app.core.language import N_
@@ -89,7 +90,7 @@ class Conversations:
                 start = text.read(CHUNK).lstrip()
                 text.seek(0)
                 if _JSON_START.match(start):
-                    for within, value in values_in(text):
+                    for within, value in with_pauses(values_in(text)):
                         yield from self._value(value, _within(place, within), place)
                 elif start:
                     yield from self._table(tables.csv_table(text), place)
@@ -108,7 +109,7 @@ class Conversations:
             bad = self._not_known(file, found if table.headings[1:] else "text that is neither JSON nor a table")
             yield from () if optional else [bad]
             return
-        for row in table.rows:
+        for row in with_pauses(table.rows):
             place = _within(file, row.place)
             if row.cells and isinstance(row.cells[0][1], tables.Broken):
                 yield BadRecord(place, str(row.cells[0][1]))

@@ -10,6 +10,7 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from app.core import limits
 from app.core.errors import InputError
+from app.core.exports.pauses import with_pauses
 from app.core.text import count
 
 _HELD_BYTES = 8_000_000
@@ -44,7 +45,7 @@ class Groups:
 
     def __iter__(self) -> Iterator[tuple[str, list[Any], bool]]:
         """Each key, its parts in the order that they came, and whether those are all: too many are not loaded."""
-        for key in self._last_block:
+        for key in with_pauses(self._last_block):
             parts, size = [], 0
             for packed in self._parts(key):
                 if (size := size + len(packed)) > _GROUP_BYTES:

@@ -7,6 +7,7 @@ from typing import IO, Any
 from app.core import limits
 from app.core.exports.json_stream import JsonStream, parsed
 from app.core.exports.packing import lines_of
+from app.core.exports.pauses import with_pauses
 from app.core.exports.recorded import NOTHING_AFTER, Unreadable
 from app.core.exports.values import TOO_LARGE
 
@@ -42,7 +43,7 @@ def count_values(text: IO[str], most: int) -> int:
     lines = (line for line in lines_of(text) if line is None or not line.isspace())
     is_lines = _is_lines(text)
     text.seek(0)
-    return sum(1 for _ in islice(lines if is_lines else values_in(text), most))
+    return sum(1 for _ in with_pauses(islice(lines if is_lines else values_in(text), most)))
 
 
 def _is_lines(text: IO[str]) -> bool:
