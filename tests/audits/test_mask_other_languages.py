@@ -105,14 +105,23 @@ def test_a_conversation_in_another_language_is_counted_and_named_but_never_sent(
     polish = chat(("user", "Chcę zwrócić lampę"), ("assistant", POLISH))
     cause = "The agent wrote in a language in which personal data cannot be masked."
 
-    some, only = audit([*month(2), polish]), audit([polish])
+    some, only = audit([*month(2), "", polish]), audit([polish, polish])
 
     assert (some.code, some.report["audit"]["graded"]) == (0, 2)
     assert some.report["audit_terms"]["unreadable"] == {cause: 1}
-    assert f"record 3: {cause}" in some.output
+    assert f"line 4: {cause}" in some.output
     assert only.code == 2
-    assert f"See record 1: {cause}" in only.output
+    assert f"See line 1: {cause}" in only.output
     assert not [each for grader in project.graders for each in grader.requests if "zwr" in json.dumps(each.json)]
+
+
+def test_another_language_outside_the_dates_is_no_loss_to_the_audit(audit):
+    polish = chat(("user", "Chcę zwrócić lampę"), ("assistant", POLISH), created_at="2026-08-01T10:00:00Z")
+    english = month(1)[0] | {"created_at": "2026-09-01T10:00:00Z"}
+
+    terms = audit([polish, english], "--since", "2026-09-01").report["audit_terms"]
+
+    assert (terms["out_of_range"], terms["unreadable"]) == (1, {})
 
 
 def test_a_name_is_one_speaker_however_its_accents_are_encoded(project, audit):

@@ -165,17 +165,17 @@ def _too_many(name: str) -> InputError:
 def _read(file: IO[bytes], name: str, choices: Choices) -> tuple[str, Iterator[Recorded | BadRecord]]:
     file.seek(0)
     export = read_export(file, name, choices.roles)
-    return export.format, (_if_usable(each, number) for number, each in enumerate(export.records, 1))
+    return export.format, (_if_usable(each, choices) for each in export.records)
 
 
-def _if_usable(record: Recorded | BadRecord, number: int) -> Recorded | BadRecord:
-    if isinstance(record, BadRecord):
+def _if_usable(record: Recorded | BadRecord, choices: Choices) -> Recorded | BadRecord:
+    if isinstance(record, BadRecord) or _left_out(record, choices):
         return record
     if characters_in(record) > limits.CONVERSATION_CHARACTERS:
-        return BadRecord(f"record {number}", _TOO_LONG)
+        return BadRecord(record.place, _TOO_LONG)
     # A customer's few words may be all names and slips, so the agent's show the language.
     replies = " ".join(each.text for each in record.messages if each.role == "agent")
-    return record if can_be_masked(replies) else BadRecord(f"record {number}", _OTHER_LANGUAGE)
+    return record if can_be_masked(replies) else BadRecord(record.place, _OTHER_LANGUAGE)
 
 
 def _left_out(record: Recorded, choices: Choices) -> Literal["undated", "out_of_range", "without_agent"] | None:

@@ -204,7 +204,7 @@ def _named(found: Recorded | BadRecord, name: str, place: str) -> Recorded | Bad
     texts = [(each.speaker, each.text, *(call.name for call in each.calls)) for each in found.messages]
     if not all(isinstance(text, str) for each in texts for text in each):
         return _bad(place, TypeError())
-    found.id = shorten(clean(name), limits.NAME_CHARACTERS)
+    found.id, found.place = shorten(clean(name), limits.NAME_CHARACTERS), place or _WHOLE
     found.messages = [each for each in found.messages if each.text or each.calls]
     return found if found.messages else _bad(place, Unreadable(N_("It holds no messages.")))
 

@@ -34,6 +34,8 @@ class Recorded:
     messages: list[Message]
     # The export itself marks a handover.
     handed_over: bool = False
+    # Where it starts in the file, such as "line 12".
+    place: str = ""
 
 
 class BadRecord(NamedTuple):
