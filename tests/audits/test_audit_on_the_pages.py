@@ -9,6 +9,7 @@ import pytest
 from app.core import limits
 from app.fixture.recordings import export
 from tests.audits.exports import CLAUSE, WRONG, chat, finds, month
+from tests.exports.files import zipped
 from tests.graders.conftest import settle as settle
 from tests.graders.test_diagnose_a_failure import answer
 from tests.notifications.conftest import Watch
@@ -229,3 +230,14 @@ def test_a_second_tab_with_another_correction_or_another_grader_gets_its_own_aud
     started.append(with_owen_as("staff"))
     go_on.set()
     assert started == ["/runs/1", "/runs/1", "/runs/2", "/runs/3"]
+
+
+def test_every_format_in_a_zip_is_named_however_late_it_comes(site, graders):
+    rows = "conversation_id,role,text\n1,customer,Hello\n1,assistant,No.\n"
+    data = zipped({"a.jsonl": jsonl(month(1_001)), "b.csv": rows})
+
+    start(site, data, amount="sample", sample="1", language="de")
+    site.settle()
+
+    assert "OpenAI or Anthropic messages, A row for each message" in words(site.owner.get("/runs/1"))
+    assert ", Eine Zeile je Nachricht" in words(site.owner.get(site.report_path("/runs/1")))

@@ -15,7 +15,7 @@ from app.core import limits
 from app.core.audits.sampling import DRAWN_ONE_IN, drawn_for_second_reading, sample_size, sampled
 from app.core.audits.turns import agent_spoke, characters_in
 from app.core.errors import InputError
-from app.core.exports.reading import plainly_more_than, read_export
+from app.core.exports.reading import Export, plainly_more_than, read_export
 from app.core.exports.recorded import BadRecord, Recorded, Role
 from app.core.language import N_, listed
 from app.core.privacy.legibility import can_be_masked
@@ -101,11 +101,11 @@ def survey(file: IO[bytes], name: str, choices: Choices) -> Survey:
     """Stores and sends nothing. The file must be seekable. Raises InputError."""
     if plainly_more_than(limits.AUDIT_CONVERSATIONS, file, name):
         raise _too_many(name)
-    export_format, records = _read(file, name, choices)
+    export = _read(file, name, choices)
     seen, causes, speakers = Counter[str | None](), Counter[str](), Counter[tuple[str, Role, bool]]()
     named: list[NamedRecord] = []
     days, characters = set[date](), 0
-    for number, record in enumerate(records, 1):
+    for number, record in enumerate(export.records, 1):
         if number > limits.AUDIT_CONVERSATIONS:
             raise _too_many(name)
         if isinstance(record, BadRecord):
@@ -122,7 +122,7 @@ def survey(file: IO[bytes], name: str, choices: Choices) -> Survey:
             days.update([record.started_at.date()] if record.started_at else ())
     size = choices.size_among(seen[None])
     terms = AuditTerms(
-        format=export_format,
+        format=export.format,
         file_sha256=fingerprint_of(file),
         read=seen.total(),
         out_of_range=seen["out_of_range"],
@@ -149,7 +149,7 @@ def read_sample(file: IO[bytes], found: Survey) -> Iterator[tuple[Recorded, bool
     terms, choices = found.terms, found.choices
     chosen = sampled(terms.seed, terms.sample, terms.eligible)
     drawn = drawn_for_second_reading(terms.seed, terms.drawn, terms.sample)
-    _, records = _read(file, found.name, choices)
+    records = _read(file, found.name, choices).records
     eligible = (each for each in records if isinstance(each, Recorded) and not _left_out(each, choices))
     for position, record in enumerate(each for at, each in enumerate(eligible) if at in chosen):
         yield record, position in drawn
@@ -162,10 +162,10 @@ def _too_many(name: str) -> InputError:
     return InputError(f"{name} holds more than {most}, which is the limit. Export a shorter period.", "file")
 
 
-def _read(file: IO[bytes], name: str, choices: Choices) -> tuple[str, Iterator[Recorded | BadRecord]]:
+def _read(file: IO[bytes], name: str, choices: Choices) -> Export:
     file.seek(0)
     export = read_export(file, name, choices.roles)
-    return export.format, (_if_usable(each, choices) for each in export.records)
+    return export._replace(records=(_if_usable(each, choices) for each in export.records))
 
 
 def _if_usable(record: Recorded | BadRecord, choices: Choices) -> Recorded | BadRecord:

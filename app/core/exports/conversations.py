@@ -34,7 +34,8 @@ class Conversations:
     """Speakers that are only a Label are left so."""
 
     def __init__(self, name: str) -> None:
-        self.format = ""
+        # Those met so far, in order.
+        self.formats: dict[str, None] = {}
         # What the first thing that was not recognised looks like. It may quote the file.
         self.unknown = ""
         self._name, self._rows = name, rows.Rows(name)
@@ -75,7 +76,7 @@ class Conversations:
             text.seek(0)
             values = islice(values_in(text), _RECORDS_TRIED if is_json else 0)
             first = [list(self._value(value, "", "")) for _, value in values]
-            whole = len(first) == _RECORDS_TRIED and all(first) and self.format
+            whole = len(first) == _RECORDS_TRIED and all(first) and self.formats
             return bool(whole) and count_values(text, most + 1) > most
 
     def _file(self, file: IO[bytes], place: str) -> Found:
@@ -116,7 +117,7 @@ class Conversations:
             elif missing:
                 yield from self._value(dict.fromkeys(table.headings) | dict(row.cells), place, file)
             else:
-                self.format = self.format or rows.FORMAT
+                self.formats[rows.FORMAT] = None
                 cells = {uses[heading]: cell for heading, cell in row.cells if heading in uses}
                 try:
                     name, item = self._rows.read_cells(cells)
@@ -146,8 +147,8 @@ class Conversations:
                     place, f"JSON with the keys {quoted(list(keys))}" if keys else "JSON with no messages"
                 )
                 return
-            # The first spans may be those of a web server, which follow neither convention.
-            self.format = name if name and self.format in ("", spans.PLAIN) else self.format
+            if name:
+                self.formats[name] = None
             found = family.read(value)
         except _MISSHAPEN as error:
             yield _bad(place, error)

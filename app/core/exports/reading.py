@@ -1,6 +1,6 @@
 """Reads an export of conversations as a stream."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import ExitStack, suppress
 from itertools import chain, islice
 from pathlib import Path
@@ -8,6 +8,7 @@ from typing import IO, NamedTuple
 
 from app.core.conversations.visible import without_thinking
 from app.core.errors import InputError
+from app.core.exports import spans
 from app.core.exports.conversations import Conversations, Found
 from app.core.exports.packing import DAMAGE, files_in
 from app.core.exports.recorded import BadRecord, Recorded, Role
@@ -25,8 +26,15 @@ _SAMPLE_CHARACTERS = 10_000_000
 
 
 class Export(NamedTuple):
-    format: str
+    # It grows as the records are read.
+    formats: Collection[str]
     records: Iterator[Recorded | BadRecord]
+
+    @property
+    def format(self) -> str:
+        """Each one met so far, with commas between."""
+        # Some spans may be those of a web server, which follow neither convention.
+        return ", ".join(name for name in self.formats if name != spans.PLAIN) or spans.PLAIN
 
 
 def read_export(path: Path | IO[bytes], name: str, roles: Mapping[str, Role] | None = None) -> Export:
@@ -37,13 +45,13 @@ def read_export(path: Path | IO[bytes], name: str, roles: Mapping[str, Role] | N
     conversations = Conversations(name)
     found = _found_in(path, name, conversations)
     sample = _sample_of(found)
-    if not conversations.format or not sample:
+    if not conversations.formats or not sample:
         if not conversations.unknown and sample and isinstance(bad := sample[0], BadRecord):
             raise InputError(f"{name} cannot be read ({bad.place}). {bad.problem}")
         raise InputError(f"{name} holds {conversations.unknown or 'no conversations'}. {FORMATS}")
     speakers = Speakers(each.messages for each in sample if isinstance(each, Recorded))
     records = (_finished(each, speakers, roles or {}) for each in chain(sample, found))
-    return Export(conversations.format, records)
+    return Export(conversations.formats, records)
 
 
 def plainly_more_than(most: int, file: IO[bytes], name: str) -> bool:

@@ -41,7 +41,7 @@ def _setting(report: AuditReport) -> list[Fact]:
     return [
         Fact(tr("Graders"), graders_used(report)),
         Fact(tr("Who paid for grading"), tr(_PAYERS[report.paid_by])),
-        Fact(tr("The file's format"), tr(terms.format)),
+        Fact(tr("The file's format"), ", ".join(map(tr, terms.format.split(", ")))),
         Fact(tr("The file's fingerprint"), terms.file_sha256, "fingerprint", code=True),
         Fact(tr("Personal data"), masked),
         Fact(tr("Who was judged"), " ".join(who)),
