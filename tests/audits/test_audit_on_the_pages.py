@@ -241,3 +241,19 @@ def test_every_format_in_a_zip_is_named_however_late_it_comes(site, graders):
 
     assert "OpenAI or Anthropic messages, A row for each message" in words(site.owner.get("/runs/1"))
     assert ", Eine Zeile je Nachricht" in words(site.owner.get(site.report_path("/runs/1")))
+
+
+def test_an_agent_with_no_connection_is_offered_one_in_place_of_a_run_of_its_regressions(site, graders):
+    start(site, jsonl(month(1, wrong_one_in=1)))
+    site.settle()
+    site.owner.post("/runs/1/review/0/regression")
+
+    shown = words(site.owner.get("/agents/1/regressions"))
+
+    assert ("Connect the agent to run them" in shown, "Run the regressions" in shown) == (True, False)
+
+
+def test_the_graders_form_says_that_an_audit_needs_two(site):
+    add_agent(site)
+
+    assert "An audit needs two. It grades" in words(site.owner.get("/graders/new?for_agent=1"))
