@@ -80,6 +80,7 @@ def test_flagged_conversations_are_filtered_searched_and_forgotten_with_retentio
         "section=Vouchers": (1, "voucher"),
         "search=ZOË's": (1, "late"),
         "search=käse+later": (1, "later"),
+        "search=KASE+làter": (1, "later"),
         "search=have+thirty&outcome=all": (1, "fine"),
         "search=vendor": None,
         "search=(.*": None,

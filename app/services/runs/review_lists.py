@@ -11,6 +11,7 @@ import re2
 from sqlalchemy import case, func, select
 
 from app.core.conversations.evidence import Try, Vote
+from app.core.text import unaccented
 from app.models import Report, Result, Run, StoredScenario, db
 from app.models.runs import OwnFinding, tries_in
 
@@ -28,6 +29,7 @@ _IN_SHOWN_TEXT = (
     r'|"recording":\{"id":"(?:[^"\\]|\\.)*?|"arguments":\{(?:[^{}]|\{[^{}]*\})*?'
 )
 _ALIKE = {" ": r"(?:\pZ|\\[nrt])+"} | dict.fromkeys("'’", r"(?:'|’|\\u2019)")
+_ACCENTED = [*map(chr, range(0xC0, 0x180)), *"ȘșȚț"]
 _ROWS_AT_ONCE = 1000
 
 
@@ -129,14 +131,19 @@ def _matching(version: _Version, outcome: str, section: str, search: str) -> Seq
     return sorted(_found(version.run_id, positions, search)) if search else positions
 
 
+@lru_cache(maxsize=256)
+def _pattern_for(typed: str) -> str:
+    """With any accent or none, since customers often leave theirs out."""
+    bare = unaccented(typed.lower())
+    alike = [typed, bare or typed, *(each for each in _ACCENTED if unaccented(each.lower()) == bare)]
+    # A scenario is stored with escapes for all but ASCII, and a result without.
+    spellings = {json.dumps(each, ensure_ascii=escaped)[1:-1] for each in alike for escaped in (False, True)}
+    return _ALIKE.get(typed) or f"(?:{'|'.join(map(re2.escape, spellings))})"
+
+
 def _found(run_id: int, positions: Sequence[int], search: str) -> Iterator[int]:
     """As a phrase, in any case: in the conversation, the reasons, the clauses, the title or the id."""
-    # A scenario is stored with escapes for all but ASCII, and a result without.
-    spellings = (
-        "".join(_ALIKE.get(each) or re2.escape(json.dumps(each, ensure_ascii=escaped)[1:-1]) for each in search)
-        for escaped in (False, True)
-    )
-    pattern = re2.compile(f"(?i)(?:{_IN_SHOWN_TEXT})(?:{'|'.join(spellings)})".encode())
+    pattern = re2.compile(f"(?i)(?:{_IN_SHOWN_TEXT}){''.join(map(_pattern_for, search))}".encode())
     # With no title, the page shows "conversation-7" as "Conversation 7".
     as_id = search.casefold().replace(" ", "-")
     as_run = (StoredScenario.suite_id == Run.suite_id) & (StoredScenario.position == Result.position)
