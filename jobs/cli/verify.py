@@ -113,6 +113,8 @@ def _check_file(path: Path, trusted: Collection[str], roots: Sequence[Any]) -> i
         "Fingerprint": sha256,
         "Signing key": report.signer,
     }
+    if report.audit_terms:
+        del figures["Suite"], figures["Scenarios"]
     if stamped:
         figures["Timestamp"] = _stamp_in_words(stamped)
     for name, value in figures.items():

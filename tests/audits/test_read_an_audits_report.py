@@ -71,7 +71,9 @@ def test_the_report_and_every_export_tell_of_an_audit_and_quote_nothing(site, pr
     for name in ("report.csv", "junit.xml"):
         assert "Only 3 of 20 conversations are listed" in text_of(ran, name)
     assert not OF_A_TEST.findall(text_of(ran, "report.csv") + ran.comment)
-    assert "audit 4 of 20 with a breach" in command("verify", str(ran.out / "report.json")).output
+    verified = command("verify", str(ran.out / "report.json")).output
+    assert "audit 4 of 20 with a breach" in verified
+    assert not re.search("Suite|Scenarios", verified)
     site.owner.post("/runs/1/transcript-link")
     run_page = site.owner.get("/runs/1")
     assert "Ready to share" in words(run_page)
