@@ -1,5 +1,6 @@
 import json
 import re
+import time
 import unicodedata
 
 import pytest
@@ -62,6 +63,56 @@ def test_the_person_goes_and_every_other_word_stays(language):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "I got 1 set 48 pieces short, and the av cable is 2 m",
+        "Ich habe nie 500 bestellt, und das beste Angebot sind 2 Sets 49 Euro",
+        "Bonjour, le suivi indique que le colis est à mon adresse | Nous avons expédié 2 lampes articulées, je vérifie",
+        "Bonjour | Combien de cadres voulez-vous ? | 3 grands noirs",
+        "Hola, mi pedido está en camino desde el 3 de marzo | Gracias. Sigue en camino y llegará el 15.",
+        "Il rimborso è in corso dal 3 marzo | Grazie, è in corso e arriverà entro il 15 marzo.",
+        "Olá, você sabe do pedido de 1200 reais? | Está na estrada desde o dia 3. Aceita esperar? | Nunca",
+        "Hola, tengo una duda | ¿Desea cancelar? | Adelante | ¿Y el seguro? | Tampoco",
+        '{"nombre": 3, "cadres": 2, "cellular": "yes please"}',
+        "Hola, quiero cancelar | Lo siento, no es posible cancelar antes de fin de mes.",
+        "Necesito la factura de mi compra | Claro, se la envío por correo en un momento.",
+        "Voglio disdire l'abbonamento | Non è possibile disdire prima della fine del mese.",
+    ],
+)
+def test_what_only_looks_personal_in_another_language_stays(text):
+    assert mask(*text.split(" | ")) == text.split(" | ")
+
+
+@pytest.mark.parametrize(
+    ("text", "gone"),
+    [
+        ("c'est le 48213 mes chaussures sont trop petites", "48213"),
+        ("Hallo, ich bin Heer, Thomas", "Heer"),
+        ("Hola! My order is late. Gracias. My name is Luz Hay", "Hay"),
+        ("Ik woon op Kerkstraat 12 in Utrecht en mijn pakket is niet bezorgd", "12"),
+        ('{"nombre": "Rosa", "apellido": "Blanco", "codigo_postal": "24001"}', "Rosa|Blanco|24001"),
+        ('{"nome": "Rosa", "cognome": "Ferro", "città": "Prato", "prezzo": 20}', "Rosa|Ferro|Prato"),
+        ('{"achternaam": "Visser", "woonplaats": "Best", "huisnummer": "12"}', "Visser|Best|12"),
+        ('{"sobrenome": "Leite", "cidade": "Porto", "senha": "girassol"}', "Leite|Porto|girassol"),
+    ],
+)
+def test_what_only_looks_ordinary_in_another_language_goes(text, gone):
+    assert not re.search(gone, mask(text)[0])
+
+
+def test_one_very_long_word_is_quick_to_mask():
+    started = time.process_time()
+
+    mask("Hoi, ik heb dit niet. Gracias, tengo " + "adres" * 60_000)
+
+    assert time.process_time() - started < 10
+
+
+def test_a_person_in_an_english_address_is_not_taken_for_a_spanish_street():
+    assert mask("Ship to c/o Tom Baker at 22 Acacia Avenue") == ["Ship to c/o Alpha Example at 1 Example Street"]
+
+
+@pytest.mark.parametrize(
     ("text", "gone"),
     [
         ("订单55231998还没到\uff0c电话13800138000", ["55231998", "13800138000"]),
@@ -93,6 +144,9 @@ def test_nothing_in_another_script_passes_unseen(text, gone):
         ("The parcel for 王小明 is with the courier now.", True),
         ("```\nxhr fetch kubectl nginx stdout grpc\n``` Voilà.", True),
         ("Rücksendeetikett verschickt, Erstattung folgt binnen zehn Werktagen.", True),
+        ("Run `sudo systemctl restart nginx` then `npm install`.", True),
+        ('{"action": "lookup", "args": {"sku": null, "qty": null, "eta": null, "msg": "ok"}}', True),
+        (f"Thank you for contacting us, how can we help? {POLISH * 3}", False),
         ("", True),
     ],
 )

@@ -63,9 +63,10 @@ _FRENCH = re.compile(
 _NUMBER_LAST = re.compile(
     rf"\b(?:(?:(?P<sure>{_ONLY_A_FRENCH_STREET}|piazza|viale)|{_FRENCH_STREET}|via(?! \w+ (?:on|at|in|and"
     rf"|for)\b))(?: {_FRENCH_NAME}){{1,3}}?"
-    rf"|[a-z-]{{3,30}}(?:straat|laan|plein|steenweg|lei|gracht|kade|dijk|singel)|grand[ '-](?:rue|place))"
+    rf"|[a-z-]{{3,30}}(?:(?P<dutch>straat|laan|steenweg|gracht)|plein|lei|(?<!blok)(?<!barri)kade|dijk|singel)"
+    r"|grand[ '-](?:rue|place))"
     rf",? (?:au |n[°o] ?)?{_HOUSE}"
-    rf"(?![.,:]\d| ?(?:€|euro|h\b|jour|heure|min))(?(sure)|(?=,|\.|\n|$| a (?!\d)| \d{{4}} | bte))"
+    rf"(?![.,:]\d| ?(?:€|euro|h\b|jour|heure|min))(?(sure)|(?(dutch)|(?=,|\.|\n|$| a (?!\d)| \d{{4}} | bte)))"
 )
 # What is likely a street, although it has no number or no word such as "Straße".
 _PART_OF_A_STREET = re.compile(
@@ -83,10 +84,12 @@ _SOUTHERN_STREET = (
     r"calle|avenida|avda\.?|av\.?|paseo|plaza|carrera|camino|carrer|corso|vicolo|piazzale|largo|rua|travessa|praca"
     r"|alameda|estrada|pasaje|jiron|jr(?= l[oa]s )|cerrada|privada|localita|contrada|vico|via(?= d[ei])"
 )
+# Several of those are ordinary words too: "en camino desde el 3", "in corso dal 3". No street's name ends in these.
+_BEFORE_A_FIGURE = "el|las?|los|en|de|hace|dia|il|le|d?al|dalle|da|di|entro|costa|[ao]s|em|ha|is|at|in|on|for|to"
 _OTHER = re.compile(
     rf"\b(?:strada|str\.?|bulevardul|bd\.|calea|aleea) (?:{_WORD},? ){{1,3}}(?:nr\.? ?)?{_HOUSE}"
-    rf"|\b(?:(?:{_SOUTHERN_STREET}) |c/ ?)(?:{_WORD}\.? |\d\d? (?:de )?){{0,4}}{_WORD},? "
-    rf"(?:n[º°o]?\.? ?|numero |lote |#)?{_HOUSE}"
+    rf"|\b(?:(?:{_SOUTHERN_STREET}) |c/(?!o ) ?)(?:{_WORD}\.? |\d\d? (?:de )?){{0,4}}"
+    rf"(?!(?:{_BEFORE_A_FIGURE}) ){_WORD},? (?:n[º°o]?\.? ?|numero |lote |#)?{_HOUSE}"
     # Colombia numbers its streets.
     rf"|\b(?:calle|carrera|cra\.?) \d{{1,3}}[a-z]?(?: (?:sur|norte|este|bis))? ?(?:#|n[º°o]\.?) ?{_HOUSE}"
     r"|\b(?:p\.?o\.? box|postfach|packstation) \d+|\b(?:lieu-dit|residence (?:les?|la|du|des))(?: [\w'-]+){1,3}(?=,|\n)"

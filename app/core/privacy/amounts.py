@@ -15,13 +15,14 @@ UNIT = (
     r"|[gkm]?hz|rpm|watt|volt|sms|(?:business |working |calendar )?(?:day|hour|hr|week|month|year|night)|min|second"
     r"|(?:werk|arbeits|kalender)?tagen?|(?:sekunde|minute|stunde|woche)n?|(?:monat|jahr|nacht)en?"
     r"|jour|heure|seconde|semaine|mois|ans|annee|nuit|zile|ore|luni|ani"
-    r"|dia|hora|semana|mes(?:e|es|i)?|ano|minut[oi]|p[uo]nt[oi]|giorni|settimane|anni|(?:werk)?dagen|uur|weken"
-    r"|maanden|jaar|punten)s?\b"
+    r"|dia|hora|semana|mes[ei]|ano|minut[oi]|p[uo]nt[oi]|unidade|giorni|settimane|anni|pezzi|(?:werk)?dagen|uur"
+    r"|weken|maanden|jaar|punten|stuks)s?\b"
 )
 # As people write them, which Babel does not list.
 _IN_CAPITALS = {"rm", "rmb", "tl", "nis", "cfa", "fcfa"}
 _SHORT_FORMS = _IN_CAPITALS | {"fr", "sfr", "rs", "rp", "kr", "zl", "zł", "kc", "dh", "dhs", "ksh"}
-_SPOKEN_NAMES = "quid bucks cent cents pence rappen centimes balles stutz bani lev leva kronen kroner kronor rupien"
+_SPOKEN_NAMES = """quid bucks cent cents pence rappen centimes balles stutz bani lev leva kronen kroner kronor rupien
+    reais dolares dollari libras sterline soles"""
 # These parts of Babel's names follow an order number more often than an amount.
 _NOT_MONEY = "or sum gold real mark marks marca livre nouveau nouveaux sol zimbabwe herzegowina"
 _SIGNS = "$¢£¥֏৳฿₠-⃀円元"

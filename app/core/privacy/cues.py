@@ -3,6 +3,7 @@
 import re
 from enum import Enum, auto
 
+from app.core.privacy.languages import MOST_LIKELY
 from app.core.privacy.turn import WORD_START, Turn
 
 
@@ -65,6 +66,8 @@ _CUES = re.compile(
     rf"{WORD_START}(?:(?P<TITLE>{_TITLE})|(?P<STATED>{_STATED})|(?P<LIKELY>{_GREETING})|(?P<RELATIVE>{_RELATIVE}))"
     r"(?:[ *]{1,4}|[,!.]? ?\n{1,2}|, | \()(?:(?:von|van|de|der|da|di|le) |[a-z]\.[ -]?){0,3}(?=[^\W\d_])"
 )
+# Cues that are names or other words in English, German or French: "Mae West", "soy milk", "das beste Angebot".
+_AMBIGUOUS = re.compile(r"(?:soy|sono|sou|beste|hoi|ola|salve|heer|dona|sig|tia|mae|pai)\b")
 _IS_CUE = re.compile(_RELATIVE)
 _SIGNATURE = re.compile(r"(?:(?:^|\s)[-~] ?|\n)(?:[a-z]\.[ -]?){0,3}(?=[^\W\d_][\w'. -]{1,40}\s*(?:\nsent from .*)?$)")
 _CLAUSE = re.compile(r"(?:^|[,.;:!\n\0]|\b(?:and|und|et|si|yes|sure|ja|oui|is|it'?s|ist|c'est)\b)[ *]*(?=[^\W\d_])")
@@ -82,6 +85,8 @@ def cues_in(turn: Turn) -> dict[int, Cue]:
     if "Name" in turn.asked:
         cues |= {found.end(): Cue.ANSWER for found in _CLAUSE.finditer(turn.rest())}
     for found in _CUES.finditer(turn.plain):
+        if _AMBIGUOUS.match(found[0]) and set(turn.languages).issubset(MOST_LIKELY):
+            continue
         # A letter starts with "Madame, Monsieur," and names nobody.
         if found.lastgroup != "TITLE" or not re.search(r"[,\n]", found[0]):
             cues[found.end()] = Cue[found.lastgroup or ""]

@@ -35,22 +35,26 @@ _KEYS = {
     "Status": r"(?:error|status)(?:e?s|_name|_title)?",
     "Choice": rf"(?:{_CHOICE})s?(?:_(?:name|code))?",
     "Place on a route": r"from|to|via|route|(?:stop|stopover|layover)s?|(?:from|to)_city",
-    "Date of birth": r"dob|birth_?(?:date|day)?|born(?:_on)?|geburts(?:datum|tag)|naissance",
+    "Date of birth": r"dob|birth_?(?:date|day)?|born(?:_on)?|geburts(?:datum|tag)|naissance"
+    r"|nas?cimi?ento|nascita|geboortedatum",
     "Email": r"e?_?mails?(?:_?add?ress(?:e|es)?)?|courriel",
     "IP address": r"ip(?:_address)?",
-    "Phone": r"(?:(?:tele)?phone|mobile|cell|tel|fax|telefon|handy|msisdn|whatsapp)(?:_?(?:number|nummer|no))?s?",
+    "Phone": r"(?:(?:tele)?phone|mobile|cell|tel|fax|telefon|handy|msisdn|whatsapp)(?:_?(?:number|nummer|no))?s?"
+    r"|telefon[oe]|telefoon(?:nummer)?|movil|celular|cellulare|telemovel",
     "IBAN": r"iban",
     "Card digits": r"last_?(?:4|four)(?:_digits)?|cv[vc]2?|pin|otp|(?:security|verification)_code",
     "Card": r"(?:card|cc)_?(?:number|no|num)|pan",
-    "Password": r"pass(?:word|code|phrase|wort)|secret|token|api_key|security_answer",
-    "User name": rf"(?:{_PERSON})_?ids?|user_?name|login|handle|nickname",
-    "Postcode": r"zip(?:_?code)?|post(?:al)?_?code|plz|postleitzahl|code_postal",
-    "Town": r"city|town|locality|ort|stadt|ville|birth_?place",
-    "Address": r"(?:add?resse?s?|street|anschrift|strasse|rue)(?:_(?:line|name|number))?_?\d?|house_number|apartment",
-    "Surname": r"(?:last|family|sur|maiden)_?name|name_(?:last|family)|nachname|nom(?:_de_famille)?",
+    "Password": r"pass(?:word|code|phrase|wort)|secret|token|api_key|security_answer|contrasena|wachtwoord|senha",
+    "User name": rf"(?:{_PERSON})_?ids?|user_?name|login|handle|nickname|gebruikersnaam",
+    "Postcode": r"zip(?:_?code)?|post(?:al)?_?code|plz|postleitzahl|code_postal|codigo_?postal|cep",
+    "Town": r"city|town|locality|ort|stadt|ville|birth_?place|ciudad|localidade?|citta|comune|woonplaats|cidade",
+    "Address": r"(?:add?resse?s?|street|anschrift|strasse|rue)(?:_(?:line|name|number))?_?\d?|house_number|apartment"
+    r"|direccion|domicilio|calle|indirizzo|(?![cmp]adres)[a-z]*adres|straat|huisnummer|endereco|morada|logradouro|rua",
+    "Surname": r"(?:last|family|sur|maiden)_?name|name_(?:last|family)|nachname|nom(?:_de_famille)?"
+    r"|apell?idos?|(?:cog|sobre)nome|achternaam",
     "Name": rf"(?:first|given|middle|full|display|legal|{_PERSON})_?names?|name_(?:first|given|middle|full)|vorname"
-    rf"|prenom|(?:{_PERSON})s?|signed_by",
-    "Name or thing": r"names?",
+    rf"|prenom|(?:{_PERSON})s?|signed_by|voornaam|klantnaam|nom(?:br)?e_(?:completo|cliente)",
+    "Name or thing": r"names?|nombre|nome|naam",
     FIGURE: r"amount|price|total|subtotal|balance|cost|fee|tax|refund|quantity|qty|count|points|miles|cents|date|time"
     r"|timestamp|at|created|updated|year|limit",
     "Number": r"u?u?ids?|[a-z]*(?:number|nummer)s?|no|nr|numero|ref|reference|ssn|pnr|passport|plate|locator"
@@ -59,8 +63,13 @@ _KEYS = {
 _KEY = re.compile(rf"(?:^|_)(?:{'|'.join(f'({key})' for key in _KEYS.values())})$")
 # These say little without the key above them: {"phone": {"value": …}}.
 _PART = re.compile(r"id|name|title|number|value|text|line_?\d?|first|last|given|middle|family|full|code")
-_BESIDE_A_THING = re.compile(r"price|sku|product|item_?id|variants|quantity|qty|stock|arguments", re.IGNORECASE)
-_BESIDE_A_PERSON = re.compile(r"mail|phone|dob|birth|address", re.IGNORECASE)
+_BESIDE_A_THING = re.compile(
+    r"price|sku|product|item_?id|variants|quantity|qty|stock|arguments|precio|prezzo|pre[cç]o|prijs", re.IGNORECASE
+)
+_BESIDE_A_PERSON = re.compile(
+    r"mail|phone|dob|birth|address|correo|telef|apell?ido|(?:cog|sobre)nome|achternaam|nascita|nas?cimi?ento",
+    re.IGNORECASE,
+)
 _BESIDE_A_ROUTE = re.compile(r"flight|train(?!i)|fare|cabin|airport|airline|station|railcard", re.IGNORECASE)
 _NO_VALUE = re.compile(r"\W*|n/?a|none|null|unknown|not (?:found|provided|set)|yes|no|true|false", re.IGNORECASE)
 _STRETCH = re.compile(r"[^\W_](?:[^\0,;\n]*[^\W_])?")
@@ -74,6 +83,8 @@ def label_of(piece: Piece) -> str | None:
     label = _label(piece.parent[-60:], piece.key[-60:])
     if label in ("Status", "Choice"):
         return KEPT if _is_listed_value(piece.text, label == "Status") else None
+    if piece.key == "nombre" and piece.text.isdigit():
+        return None  # A name in Spanish, and a count in French.
     if label in ("Name or thing", "Place on a route"):
         # Only so many, or one object with many keys would take quadratic time.
         keys = " ".join(piece.beside) if len(piece.beside) < 100 else ""

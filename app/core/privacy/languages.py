@@ -37,11 +37,11 @@ _GRAMMAR_WORDS = {
         jueves viernes sabado enero febrero marzo junio agosto septiembre octubre noviembre diciembre dni nie durante
         dona""",
     "it": """a ad adesso ai al alla allo allora anche ancora buonasera buongiorno che ci ciao come con cosa da dal dalla
-        degli dei del dell della delle di dopo dove e ed era gia gli grazie ha hanno ho i il in io l la le lei lo ma me
-        mi mia miei mio ne nei nel nella non nostra nostro o oggi per perche pero piu posso puo qual quale quando quello
-        questa questo salve se si siamo sono stata stato su sua sul sulla suo ti tra tu tua tuo un una uno vi vorrei
-        signor signora sig lunedi martedi mercoledi giovedi venerdi sabato gennaio febbraio aprile luglio settembre
-        ottobre dicembre""",
+        degli dei del dell della delle di dopo dov dove e ed era gia gli grazie ha hanno ho i il in io l la le lei lo ma
+        me mi mia miei mio ne nei nel nella non nostra nostro o oggi per perche pero piu posso puo qual quale quando
+        quello questa questo salve se si siamo sono stata stato su sua sul sulla suo ti tra tu tua tuo un una uno vi
+        vorrei signor signora sig lunedi martedi mercoledi giovedi venerdi sabato gennaio febbraio aprile luglio
+        settembre ottobre dicembre""",
     "nl": """aan al als alstublieft alvast bedankt ben bij binnen daar dag dan dank dat de deze die dit door dus een en
         er geen goedemiddag goedemorgen goedenavond graag groet groeten heb hebben hebt heeft het hier hoe hoi ik in is
         ja je jij jouw jullie kan kunnen kunt maar me met mij mijn moet mvg na naar nee niet nog nu of om ons onze ook
@@ -80,4 +80,10 @@ def languages_of(words: Set[str]) -> tuple[str, ...]:
     """English is always among them, since every language borrows from it. `words` are plain."""
     counts = {language: len(own & words) for language, own in ONLY_IN.items()}
     most = max(counts.values())
-    return tuple(each for each, n in counts.items() if each == "en" or (3 * n > most and n > (each not in MOST_LIKELY)))
+    shown = {each for each, n in counts.items() if 3 * n > most and n > (each not in MOST_LIKELY)}
+    # A short chat in Spanish may have only words that French or Portuguese has too.
+    shared = {language: sum(len(word) > 1 for word in grammar & words) for language, grammar in GRAMMAR.items()}
+    likeliest = max(shared, key=shared.__getitem__)
+    if likeliest not in MOST_LIKELY and shared[likeliest] > 2 and shown.issubset(MOST_LIKELY):
+        shown.add(likeliest)
+    return tuple(each for each in GRAMMAR if each == "en" or each in shown)

@@ -4,19 +4,21 @@ import re
 
 from app.core.privacy.languages import GRAMMAR, IN_OTHER_SCRIPT, ONLY_IN
 
-# So many of its own grammar words leave no doubt.
-_PLAINLY_ENGLISH = 4
+# So many of its own grammar words leave no doubt, unless they are only a greeting before another language.
+_PLAINLY_ENGLISH, _SHARE_ENGLISH = 4, 0.15
 _CHARACTERS_READ = 1_000
 _FEWEST_WORDS, _WORDS_LOOKED_UP = 4, 30
 _SHARE_KNOWN = 0.7
-_NOT_PROSE = re.compile(r"```.*?(?:```|$)|(?<!\S)[^\s\d_/@=]*+[\d_/@=][!-~]*", re.DOTALL)
+_NOT_PROSE = re.compile(r"```.*?(?:```|$)|`[^`\n]*`|\"\w+\": ?(?:null)?|(?<!\S)[^\s\d_/@=]*+[\d_/@=][!-~]*", re.DOTALL)
 _LATIN = re.compile("[A-Za-z]")
 
 
 def can_be_masked(text: str) -> bool:
     """A text too short to tell can be."""
     text = text[:_CHARACTERS_READ]
-    if len(ONLY_IN["en"].intersection(text.lower().split())) >= _PLAINLY_ENGLISH:
+    parts = text.lower().split()
+    english = [part for part in parts if part in ONLY_IN["en"]]
+    if len(set(english)) >= _PLAINLY_ENGLISH and len(english) > _SHARE_ENGLISH * len(parts):
         return True
     text = _NOT_PROSE.sub(" ", text)
     if sum(map(len, IN_OTHER_SCRIPT.findall(text))) > len(_LATIN.findall(text)) / 2:

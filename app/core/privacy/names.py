@@ -10,6 +10,7 @@ from string import ascii_lowercase
 
 from app.core.privacy.answers import flag_neighbours
 from app.core.privacy.cues import Cue, cues_in
+from app.core.privacy.languages import MOST_LIKELY
 from app.core.privacy.turn import DOUBT, KEPT, MAYBE_NAME, REMEMBERED, SENTENCE_START, Turn
 from app.core.privacy.words import GERMAN_NOUN, PARTICLES, WORD, Token, look_up, plain_word, tokens_in, tokens_of
 
@@ -139,6 +140,7 @@ class Names:
                 continue
             if self._german and not word.listed and GERMAN_NOUN.fullmatch(word.plain):
                 continue
+            following = (_as_surname(token, self._languages) for token in following)
             inside = (token for token in following if not token.word.grammar or token.word.plain in _INSIDE_NAMES)
             name = self._name_at(turn, first, islice(inside, 5), cue)
             if self._things and self._is_a_thing(turn, name, cue):
@@ -303,6 +305,14 @@ class Names:
         if after[1:].isdigit() or re.search(r"(?:\d(?:st|nd|rd|th|\.)?|\b(?:of|in|im|ab|en|since|until)) $", before):
             return False
         return not (SENTENCE_START.search(before) and after.startswith((" ", ":", "*")))
+
+
+def _as_surname(token: Token, languages: tuple[str, ...]) -> Token:
+    """After a given name, "Hay" and "Vale" are not the Spanish words."""
+    if token.word.grammar and token.written.istitle() and token.word.plain not in PARTICLES:
+        word = look_up(token.written, tuple(each for each in languages if each in MOST_LIKELY))
+        return token._replace(word=word)
+    return token
 
 
 @lru_cache(maxsize=REMEMBERED)

@@ -57,7 +57,7 @@ LABELS = {
     "Phone": r"(?:tele)?phone(?: number)?|mobile(?: number)?|tel|(?:telefon|handy|ruf)(?:nummer)?"
     r"|telefon[oe]|movil|celular|cellulare|telemovel|telefoon(?:nummer)?",
     "Address": r"address|[a-z]*adresse|[a-z]*anschrift|adresa|street(?: name)?|house (?:name|number)|stra(?:ß|ss)e"
-    r"|direccion|domicilio|indirizzo|[a-z]*adres|morada|endereco|huisnummer"
+    r"|direccion|domicilio|indirizzo|(?![cmp]adres)[a-z]*adres|morada|endereco|huisnummer"
     r"|hausnummer|rue|coordonnees|where(?= [a-z ]{0,30}(?:send|sent|deliver|ship|replacement|parcel go))"
     r"|wohin(?= [a-z ]{0,40}(?:liefer|schick|send|paket|ersatz))|ou(?= [a-z -]{0,25}(?:livrer|envoyer|expedier))",
     "Town": r"town|city|village|wohnort|ort|stadt|ville|commune|localite|where (?:do you live|are you (?:based"
@@ -72,7 +72,7 @@ LABELS = {
     "Number": rf"(?:(?:{_REFERENCE}) )?(?:numbers?|ids?|reference|ref)(?: (?:for|of) (?:my|the|your) [a-z]+)?"
     rf"|(?:{_REFERENCE}) (?:code|no)|which (?:{_REFERENCE})"
     r"|ssn|pnr|locator|sort code|plate|[a-z]*(?:nummer|nr|kennzeichen)|[a-z]+(?:code|referenz)|numero|n[°º]"
-    r"|immatriculation|numarul|cnp|awb|dni|ni[ef]|curp|rut|cedula|codice fiscale|bsn|cpf",
+    r"|immatriculation|numarul|cnp|awb|dni|nif|curp|rut|cedula|codice fiscale|bsn|cpf",
     # These label a number that follows them, but do not ask for one.
     "Reference": rf"(?:{_REFERENCE})s?",
 }
@@ -86,7 +86,7 @@ _BETWEEN = re.compile(
 _REQUEST = re.compile(
     rf"\?|{WORD_START}(?:please|pls|need|provide|confirm|give|tell|send|share|enter|bitte|brauche|benotige|nennen"
     r"|veuillez|besoin|faut|merci de|indiquez|donnez|svp|rog|nevoie|por favor|necesito|mi serv|bisogno|graag|nodig"
-    r"|(?:indi(?:que|ca|chi)(?:me|mi)?|precis(?:o|amos)|informe)\b)|:\s*$"
+    r"|(?:indi(?:ca|chi)(?:me|mi)?|precis(?:o|amos)|(?:indique|informe)(?:-?me| (?:sus?|seu|sua|el|[oa])))\b)|:\s*$"
 )
 _T = TypeVar("_T")
 # By hash, so that no message outlasts its masking.

@@ -33,7 +33,7 @@ _REGIONS = ("US", "GB", "DE", "FR", "RO")
 
 _MONTHS = (
     "jan|jaen|ian|enero|gennaio feb|fev mar|maer|mrz|maart apr|avr|abr ma[yi]|maggio|mei jun|juin|iun|giugno"
-    " jul|juil|iul|luglio aug|aou|agosto sep|set o[ck]t|ottobre|outubro no[vi] de[cz]|dic"
+    r" jul|juil|iul|luglio aug|aou|agosto sep|set(?=t?emb|\W+\d{4}) o[ck]t|ottobre|outubro no[vi] de[cz]|dic(?!e)"
 )
 _MONTH = (
     rf"(?:{_MONTHS.replace(' ', '|')})(?:[ru]*ar[yi]?e?|vier|rier|n?er|ch|z|s|tie|ili?e?|[eiyt]|ie|let|ust"

@@ -12,6 +12,7 @@ from app.core.privacy.personal_data import everyday_words, is_everyday
 from app.core.privacy.turn import REMEMBERED, Turn, plain
 
 WORD = re.compile(r"(?<!\w)(?:[Oo]['’]|[DN]['’](?=[A-Z]))?[^\W\d_]{1,40}(?!\w)")
+_LONGEST_WORD = 80
 _NAME_LOCALES = "en en_GB en_US en_IN de_DE de_AT de_CH fr_FR fr_BE fr_CA fr_CH nl_BE ro_RO es_ES it_IT tr_TR"
 # Elsewhere, these would make people of "San Francisco" and "Santa Cruz".
 _PORTUGUESE_LOCALES = "pt_BR pt_PT"
@@ -69,6 +70,9 @@ plain_word = lru_cache(maxsize=REMEMBERED)(plain)
 def look_up(written: str, languages: tuple[str, ...]) -> Word:
     """With no languages, nothing is loaded: only everyday words are ordinary, and no name is listed."""
     lower, key = written.lower(), plain(written)
+    # No dictionary has such a word, and trying its parts and spellings would take quadratic time.
+    if len(key) > _LONGEST_WORD:
+        return Word(key, ordinary=False, everyday=False)
     given, names = _names("pt" in languages) if languages else ((), ())
     listed = key in names or ("de" in languages and bool(_SURNAME_ENDING.fullmatch(key)))
     grammar = any(key in GRAMMAR[each] for each in (languages if listed else (*languages, *MOST_LIKELY)))
