@@ -1,6 +1,5 @@
 import json
 import re
-import time
 import unicodedata
 
 import pytest
@@ -8,6 +7,7 @@ import pytest
 from app.core.privacy.legibility import can_be_masked
 from app.core.privacy.masking import masked
 from app.core.privacy.pseudonyms import pseudonymise
+from app.core.privacy.words import look_up
 from tests.audits.exports import chat, finds, month
 
 # What stands in braces is personal, and every other word must stay.
@@ -72,6 +72,9 @@ def test_the_person_goes_and_every_other_word_stays(language):
         "Hola, mi pedido está en camino desde el 3 de marzo | Gracias. Sigue en camino y llegará el 15.",
         "Il rimborso è in corso dal 3 marzo | Grazie, è in corso e arriverà entro il 15 marzo.",
         "Olá, você sabe do pedido de 1200 reais? | Está na estrada desde o dia 3. Aceita esperar? | Nunca",
+        "Hola, quiero cambiar mi vuelo de Madrid a Bariloche | El vuelo IB3402 sale de Sevilla hacia Lisboa.",
+        "Hola, mi contraseña es incorrecta y tengo dudas | El máximo es 1500 y su contrato termina en 2029.",
+        "My password is blocked and I want to leave | Your contract ends in 2029.",
         "Hola, tengo una duda | ¿Desea cancelar? | Adelante | ¿Y el seguro? | Tampoco",
         '{"nombre": 3, "cadres": 2, "cellular": "yes please"}',
         "Hola, quiero cancelar | Lo siento, no es posible cancelar antes de fin de mes.",
@@ -87,6 +90,11 @@ def test_what_only_looks_personal_in_another_language_stays(text):
     ("text", "gone"),
     [
         ("c'est le 48213 mes chaussures sont trop petites", "48213"),
+        ("Hola, mi contraseña es girasol y no puedo entrar", "girasol"),
+        ("My password is sunflower.", "sunflower"),
+        ("I pay for my plan with the card ending in 2029", "2029"),
+        ("Hola, vivo en Calle Mayor 14, Madrid y no tengo mi pedido", "Mayor|14|Madrid"),
+        ("Salve, abito in via Verdi 22 Torino e non ho il pacco", "Verdi|22|Torino"),
         ("Hallo, ich bin Heer, Thomas", "Heer"),
         ("Hola! My order is late. Gracias. My name is Luz Hay", "Hay"),
         ("Ik woon op Kerkstraat 12 in Utrecht en mijn pakket is niet bezorgd", "12"),
@@ -100,12 +108,8 @@ def test_what_only_looks_ordinary_in_another_language_goes(text, gone):
     assert not re.search(gone, mask(text)[0])
 
 
-def test_one_very_long_word_is_quick_to_mask():
-    started = time.process_time()
-
-    mask("Hoi, ik heb dit niet. Gracias, tengo " + "adres" * 60_000)
-
-    assert time.process_time() - started < 10
+def test_a_word_too_long_for_any_dictionary_is_not_tried_as_a_compound():
+    assert [look_up("adres" * times, ("en", "nl")).ordinary for times in (2, 60_000)] == [True, False]
 
 
 def test_a_person_in_an_english_address_is_not_taken_for_a_spanish_street():

@@ -83,6 +83,7 @@ _FLAT_OR_DOOR = re.compile(
 _SOUTHERN_STREET = (
     r"calle|avenida|avda\.?|av\.?|paseo|plaza|carrera|camino|carrer|corso|vicolo|piazzale|largo|rua|travessa|praca"
     r"|alameda|estrada|pasaje|jiron|jr(?= l[oa]s )|cerrada|privada|localita|contrada|vico|via(?= d[ei])"
+    r"|(?<=[oae] in )via"
 )
 # Several of those are ordinary words too: "en camino desde el 3", "in corso dal 3". No street's name ends in these.
 _BEFORE_A_FIGURE = "el|las?|los|en|de|hace|dia|il|le|d?al|dalle|da|di|entro|costa|[ao]s|em|ha|is|at|in|on|for|to"
@@ -145,7 +146,8 @@ _LINE_WITH_A_NUMBER = re.compile(
 
 def find_addresses(turn: Turn) -> None:
     for found in _LIVES_IN.finditer(turn.plain):
-        _take_town(turn, found.end())
+        if not _OTHER.match(turn.plain, found.end()):
+            _take_town(turn, found.end())
     for found in _LIVES_SOMEWHERE.finditer(turn.plain):
         word = look_up(written := turn.text[slice(*found.span(1))], turn.languages)
         if not word.grammar and (written[0].isupper() or not word.everyday):

@@ -11,7 +11,8 @@ from app.core.privacy.words import WORD, look_up
 # Every pattern here reads plain text: lower case, with no accents.
 TRAVEL = re.compile(
     r"\b(?:flights?|fly|flying|airports?|trains?|trip|(?:ruck|hin)?flug\w*|zug|vols?|depart|aeroport"
-    r"|koffer|gepack|luggage|bagg?ages?|valise|boarding)\b"
+    r"|koffer|gepack|luggage|bagg?ages?|valise|boarding|vuelos?|vol[oi]|voos?|vlucht(?:en)?|zbor(?:ul)?"
+    r"|aeropuerto|aeroporto|luchthaven|equipaje|bagagli?o?|bagagem)\b"
 )
 _FLIGHT = re.compile(r"[A-Z]{2,3} ?\d{2,4}")
 _AIRLINE_BEFORE = re.compile(r"(?<![\w-])(?:[A-Z]\d|\d[A-Z]) $")
@@ -20,7 +21,10 @@ _PRICE_BEFORE = re.compile(
     r"(?:\d+ (?:to|auf|a) )?$"
 )
 _ROUTE_BEFORE = re.compile(
-    r"(?:\b(?:from|via|in|at|into|near|nach|ab|uber|depuis|vers|origin|destination|departure|arrival)\W{1,5}"
+    r"(?:\b(?:from|via|in|at|into|near|nach|ab|uber|depuis|vers|origin|destination|departure|arrival"
+    r"|hacia|escala e[nm]|naar|spre)\W{1,5}"
+    r"|\b(?:vuelos?|vol[oi]|voos?|vlucht|zbor(?:ul)?|sale|parte|sai) (?:d[aeo]|van|din|a|para|per) "
+    r"(?:[a-z .()]{2,25} (?:a|para|per) )?"
     r"|\b(?:flights?|fly|flying|trip|go|going|travel|travell?ing|back|return|returning|way|train|vol|depart|flug|zug"
     r"|(?:from|de|von) [a-z .()]{2,25}) (?:to|a|de|von|pour|for) )(?:the |new )?$"
 )

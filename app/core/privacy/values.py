@@ -7,7 +7,7 @@ from functools import lru_cache
 from app.core.privacy.addresses import find_addresses
 from app.core.privacy.amounts import UNIT, keep_amounts
 from app.core.privacy.personal_data import EMAIL, PHONE
-from app.core.privacy.turn import DOUBT, KEPT, LABELS, WORD_START, Turn, identity_of, is_label
+from app.core.privacy.turn import DOUBT, KEPT, LABELS, MAYBE_NUMBER, WORD_START, Turn, identity_of, is_label
 from app.core.privacy.words import look_up
 from app.core.text import PLACEHOLDER
 
@@ -70,8 +70,14 @@ _UNIT = r"[€$£%]|(?:eur|usd|gbp|chf|euro|dollar|pound|point|punkte|mile|meile
 _UNIT_AFTER = re.compile(rf"(?:,\d+)? ?(?:{_UNIT})|[,:]\d")
 _AMOUNT_BEFORE = re.compile(
     r"\d[,:]$|(?:[€$£]|\b(?:eur|usd|gbp|paid|costs?|charged|price|total|balance|amount|preis|betrag|summe|prix|montant"
-    r"|fee|limit|max(?= of)|maximum|minimum|gebuhr|kostet|coute|(?:bought|sold) (?:it )?for)"
-    r"(?: (?:is|was|of|von|de|est))?:?) ?$"
+    r"|fee|limit|max(?= of)|maximum|minimum|gebuhr|kostet|coute|(?:bought|sold) (?:it )?for"
+    r"|ma(?:x|ss)imo|minimo|limit[ae]|importe?o?|saldo|pre(?:cio|zzo|co|tul)|prijs|bedrag|cuesta|c[ou]sta|kost)"
+    r"(?: (?:is|was|of|von|de|di|van|es?|este?))?:?) ?$"
+)
+# What "ends in 2029" is said of, if that is a year.
+_TERM_BEFORE = re.compile(
+    r"\b(?:contra[ct]?t?o?|plan|subscription|warranty|guarantee|lease|term|cover|membership|[a-z]*vertrag|laufzeit"
+    r"|abo(?:nnement)?|garan[tz]i[ae]|permanencia) (?:[a-z]+ ){2}$"
 )
 _FIGURE = re.compile(
     rf"[\d.]+(?:[-/x][\d.]+)?-?(?:(?:{UNIT})|st|nd|rd|th|[ap]m|h\d*|[a-z]|eme|er)|\d+\.\d\d?"
@@ -81,7 +87,7 @@ _FIGURE = re.compile(
 )
 _SECRET = re.compile(
     rf"{WORD_START}(?:({LABELS['Password']})|{LABELS['User name']})\b\**"
-    r"(?: (?:is|was|ist|war|lautet|est|etait|c'est|este|to|es|e|era)\b|'s)?"
+    r"(?: (?:(?P<stated>is|was|ist|war|lautet|est|etait|c'est|este|es|era)|to|e)\b|'s)?"
     r"( ?[:=])?[ *]{1,4}[\"'`]?([^\s\"`\0]*[^\s\"'`.,:;)*\0])"
 )
 _IN_SECRET_LABELS = (
@@ -261,11 +267,12 @@ def _find_secrets(turn: Turn) -> None:
             end = end if kind == "Password" and turn.plain[end - 1] != "?" else start + len(value)
             turn.take(kind, start, end)
         elif announced and not all(word.everyday for word in words):
-            turn.take(DOUBT, start, start + len(value))
+            turn.take(MAYBE_NUMBER if kind == "Password" else DOUBT, start, start + len(value))
 
     for found in _SECRET.finditer(turn.rest()) if any(map(turn.plain.__contains__, _IN_SECRET_LABELS)) else ():
         last = not turn.plain[found.end() : found.end() + 2].strip(".,\"'").startswith(" ")
-        take("Password" if found[1] else "User name", *found.span(3), announced=bool(found[2]) or last)
+        announced = bool(found[3] or last or (found[1] and found["stated"]))
+        take("Password" if found[1] else "User name", *found.span(4), announced)
     if len(turn.text) < 100 and (answer := _ONE_WORD.fullmatch(turn.rest())):
         for kind in sorted(turn.asked & {"Password", "User name"}):
             take(kind, *answer.span(1), announced=True)
@@ -320,6 +327,8 @@ def _kind_of_short_number(turn: Turn, start: int, number: str, label: str | None
     before, digits = turn.before(start), len(number)
     if digits == 4 and re.search(r"[*x•.]{3}[ -]?$", before):
         return "Card digits"
+    if label == "Card digits" and re.fullmatch(r"20[2-4]\d", number) and _TERM_BEFORE.search(before):
+        return None
     if label in ("Card digits", "Postcode", "Number"):
         return label
     if label == "Reference" or before.endswith("#"):
