@@ -80,7 +80,9 @@ def megabytes_with_children(pid: int) -> int:
     total = peak_megabytes(pid)
     for child in children(pid):
         with suppress(OSError):
-            total += peak_megabytes(child)
+            # For a moment after its start, a child is still its parent's program and reports its parent's memory.
+            if Path(f"/proc/{child}/cmdline").read_bytes() != Path(f"/proc/{pid}/cmdline").read_bytes():
+                total += peak_megabytes(child)
     return total
 
 
