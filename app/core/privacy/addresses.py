@@ -100,7 +100,7 @@ _STREET_WORDS = re.compile(
     rf"{STREET}|{_ALSO_A_WORD}|{_FRENCH_STREET}|.*(?:{_GERMAN_STREET}|straat|laan|plein|lei|gate)|broadway|box|ch|via"
     r"|r|mas|domaine|imp|pl|all"
     r"|piazza|viale|postfach|packstation|lieu|strada|bulevardul|calea|aleea|flat|apt|apartment|appt|appartement|whg"
-    rf"|stiege|{_SOUTHERN_STREET}|avda|c|cra|jr|.*(?:gracht|kade|dijk|singel)"
+    rf"|stiege|{_SOUTHERN_STREET}|c|cra|jr|.*(?:gracht|kade|dijk|singel)"
 )
 _MAY_BE_POSTCODE = re.compile(r"\d[a-z](?:[a-z]\b| ?\d[a-z]\d)")
 _POSTCODE = re.compile(

@@ -5,7 +5,7 @@ from collections.abc import Set
 from functools import lru_cache
 from itertools import islice
 
-from app.core.privacy.languages import IN_OTHER_SCRIPT
+from app.core.privacy.scripts import IN_OTHER_SCRIPT
 from app.core.privacy.turn import (
     BLANK,
     DOUBT,

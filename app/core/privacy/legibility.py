@@ -2,7 +2,8 @@
 
 import re
 
-from app.core.privacy.languages import GRAMMAR, IN_OTHER_SCRIPT, ONLY_IN
+from app.core.privacy.languages import GRAMMAR, ONLY_IN
+from app.core.privacy.scripts import IN_OTHER_SCRIPT
 
 # So many of its own grammar words leave no doubt, unless they are only a greeting before another language.
 _PLAINLY_ENGLISH, _SHARE_ENGLISH = 4, 0.15

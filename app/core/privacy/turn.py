@@ -6,8 +6,8 @@ from collections.abc import Callable, Hashable, Iterator, Sequence, Set
 from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
-from app.core.privacy.languages import spaced
 from app.core.privacy.personal_data import PASSWORD
+from app.core.privacy.scripts import spaced
 from app.core.text import tidy, unaccented
 
 # Kinds that are not replaced: what is known not to be personal, what nothing explains, and what its sentence or the
